@@ -1,0 +1,1 @@
+"""What every game is: rules, positions, states, views, records and set files."""

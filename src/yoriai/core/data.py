@@ -1,0 +1,44 @@
+"""Names for the plain data that crosses module and process borders."""
+
+from typing import Any, NamedTuple, TypedDict
+
+Json = dict[str, Any]
+
+
+class Text(TypedDict):
+    """Something that a player reads, in both languages."""
+
+    en: str
+    ja: str
+
+
+class Result(NamedTuple):
+    """How a game ended. A draw has no winners."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Event(NamedTuple):
+    """Something that happened. Everyone gets `public`; only `owner` gets `secret` as well.
+
+    So every seat counts the same events, and a number never hints at a hidden one.
+    """
+
+    public: Json
+    owner: int | None = None
+    secret: Json | None = None
+
+
+def is_integer(value: object) -> bool:
+    """Whether `value` is a whole number, which JSON's and TOML's `true` is not."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def clone(value: Any) -> Any:
+    """A deep copy of JSON data, many times quicker than `copy.deepcopy`."""
+    if isinstance(value, dict):
+        return {key: clone(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [clone(item) for item in value]
+    return value

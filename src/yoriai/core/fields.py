@@ -1,0 +1,213 @@
+"""Checking a parsed set, so that every fault is found in one pass and has a likely fix."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from yoriai.core.data import Json, Text, is_integer
+from yoriai.core.errors import Fault, nearest, quote
+
+Key = str | int
+
+MAX_ID = 40
+MAX_NAME = 60
+
+_ID = re.compile(r"[a-z][a-z0-9_]*")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+
+
+def fold(text: str) -> str:
+    """`text` without the differences that never matter: width, case and extra spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+class Fields:
+    """One table or list of a set, being read.
+
+    Each reader notes a fault instead of raising, and returns a harmless value so that reading
+    goes on. Keys and ids are folded in place, which leaves the data as a clean file would give it.
+    A list is read like a table whose keys are 0, 1, 2, ...
+    """
+
+    def __init__(
+        self, data: Json | list[Any], path: tuple[Key, ...] = (), parent: "Fields | None" = None
+    ) -> None:
+        self._data: Any = data
+        self._path = path
+        self._asked: set[Key] = set()
+        self._missing: dict[Key, Fault] = {}
+        self.faults: list[Fault] = parent.faults if parent else []
+        self.warnings: list[Fault] = parent.warnings if parent else []
+        if isinstance(data, dict):
+            self._fold_keys(data)
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __iter__(self) -> Iterator[Any]:
+        """The keys of a table, or the indices of a list."""
+        return iter(list(self._data) if isinstance(self._data, dict) else range(len(self._data)))
+
+    def __contains__(self, key: Key) -> bool:
+        self._asked.add(key)
+        return key in (self._data if isinstance(self._data, dict) else range(len(self._data)))
+
+    def fault(self, key: Key | None, en: str, ja: str) -> None:
+        """Notes a fault at `key`, or with `None` at this table itself."""
+        self.faults.append(Fault(self._at(key), en, ja))
+
+    def warn(self, key: Key | None, en: str, ja: str) -> None:
+        """Notes something that is legal but surely not meant."""
+        self.warnings.append(Fault(self._at(key), en, ja))
+
+    def integer(self, key: Key, low: int, high: int, default: int | None = None) -> int:
+        value = self._get(key, default)
+        if is_integer(value) and low <= value <= high:
+            return int(value)
+        en, ja = f"a whole number from {low} to {high}", f"{low}〜{high} の整数"
+        self._refuse(key, value, en, ja)
+        return low
+
+    def flag(self, key: Key, default: bool = False) -> bool:
+        value = self._get(key, default)
+        if isinstance(value, bool):
+            return value
+        self._refuse(key, value, "true or false", "true か false")
+        return default
+
+    def text(self, key: Key, default: str | None = None, limit: int = MAX_NAME) -> str:
+        value = self._get(key, default)
+        if isinstance(value, str) and len(value) <= limit and not _UNPRINTABLE.search(value):
+            return value
+        en, ja = f"plain text in quotes, of up to {limit} characters", f"{limit} 文字以内の文字列"
+        self._refuse(key, value, en, ja)
+        return ""
+
+    def words(self, key: Key, default: str | None = None, limit: int = 200) -> str:
+        """Text made of ids and numbers, folded."""
+        value = fold(self.text(key, default, limit))
+        if value and key in self:
+            self._data[key] = value
+        return value
+
+    def choice(self, key: Key, known: Iterable[str], default: str | None = None) -> str:
+        """One of `known`, or `""` after a fault."""
+        before = len(self.faults)
+        value = self.words(key, default)
+        if len(self.faults) > before or key not in self:
+            return value
+        return value if self.among(key, value, known) else ""
+
+    def among(self, key: Key, word: str, known: Iterable[str]) -> bool:
+        """Whether `word` is one of `known`; a fault at `key` if it is not."""
+        choices = list(known)
+        if word not in choices:
+            self._misspelt(key, word, choices)
+        return word in choices
+
+    def choices(self, key: Key, known: Iterable[str], required: bool = True) -> list[str]:
+        """A list of one or more of `known`, each at most once."""
+        choices = list(known)
+        if not required and key not in self:
+            return []
+        items = self.items(key, 1, len(choices))
+        chosen = [items.choice(index, choices) for index in items]
+        for index, word in enumerate(chosen):
+            if word and word in chosen[:index]:
+                items.fault(index, f"{word} is listed twice", f"{word} が重複しています")
+        return [word for word in dict.fromkeys(chosen) if word]
+
+    def names(self, fallback: str, prefix: str = "", limit: int = MAX_NAME) -> Text:
+        """The texts at `en` and `ja`. One that is missing is the other, or else `fallback`."""
+        en = self.text(prefix + "en", "", limit).strip()
+        ja = self.text(prefix + "ja", "", limit).strip()
+        return {"en": en or ja or fallback, "ja": ja or en or fallback}
+
+    def table(self, key: Key, required: bool = True) -> "Fields":
+        value = self._get(key, None if required else {})
+        if isinstance(value, dict):
+            return Fields(value, self._at(key), self)
+        self._refuse(key, value, "a table of keys and values", "キーと値の表")
+        return Fields({}, self._at(key))
+
+    def items(self, key: Key, low: int, high: int) -> "Fields":
+        """The list at `key`, which has `low` to `high` items."""
+        value = self._get(key, None)
+        if isinstance(value, list) and low <= len(value) <= high:
+            return Fields(value, self._at(key), self)
+        if isinstance(value, list):
+            self._miscounted(key, len(value), low, high)
+        else:
+            self._refuse(key, value, "a list in [brackets]", "[ ] で囲んだリスト")
+        return Fields([], self._at(key))
+
+    def entries(self, key: Key, low: int, high: int) -> dict[str, "Fields"]:
+        """The `low` to `high` tables inside the table at `key`, by their ids."""
+        before = len(self.faults)
+        group = self.table(key, required=low > 0)
+        if not low <= len(group) <= high:
+            if len(self.faults) == before:
+                self._miscounted(key, len(group), low, high)
+            return {}
+        for name in group:
+            if not _ID.fullmatch(name) or name == "none" or len(name) > MAX_ID:
+                group.fault(
+                    name,
+                    f"an id is a letter a-z, then letters, digits or _, up to {MAX_ID} in all, "
+                    "and is not none",
+                    f"ID は英字で始まる {MAX_ID} 字以内の英数字と _ です（none は不可）",
+                )
+        return {name: group.table(name) for name in group}
+
+    def finish(self) -> None:
+        """Notes each key that no reader asked for. A misspelt key is one fault, not two."""
+        known = sorted(str(key) for key in self._asked)
+        for key in self:
+            if key not in self._asked:
+                self._misspelt(key, str(key), known)
+                if missing := self._missing.pop(nearest(str(key), known) or "", None):
+                    self.faults.remove(missing)
+
+    def _at(self, key: Key | None) -> tuple[Key, ...]:
+        return self._path if key is None else (*self._path, key)
+
+    def _fold_keys(self, data: Json) -> None:
+        pairs = list(data.items())
+        data.clear()
+        for key, value in pairs:
+            name = fold(str(key))
+            if name in data:
+                self.fault(name, "is given twice", "2 回書かれています")
+            data[name] = value
+
+    def _get(self, key: Key, default: object) -> Any:
+        return self._data[key] if key in self else default
+
+    def _refuse(self, key: Key, value: object, en: str, ja: str) -> None:
+        if key in self:
+            shown = quote(value)
+            self.fault(key, f"must be {en}, not {shown}", f"{ja}にしてください（現在は {shown}）")
+        else:
+            self.fault(key, f"is missing; add {en}", f"ありません。{ja}を書いてください")
+            self._missing[key] = self.faults[-1]
+
+    def _miscounted(self, key: Key, count: int, low: int, high: int) -> None:
+        wanted = str(low) if low == high else f"{low} to {high}"
+        self.fault(
+            key,
+            f"must have {wanted} entries, not {count}",
+            f"項目は {wanted.replace(' to ', '〜')} 個にしてください（現在は {count} 個）",
+        )
+
+    def _misspelt(self, key: Key, word: str, known: list[str]) -> None:
+        shown = word if _ID.fullmatch(word[:MAX_ID]) and len(word) <= MAX_ID else quote(word)
+        if guess := nearest(word, known):
+            self.fault(key, f"{shown}: did you mean {guess}?", f"{shown}: {guess} のことですか？")
+        else:
+            choices = ", ".join(known)
+            self.fault(
+                key,
+                f"{shown} is not known; choose from {choices}",
+                f"{shown} は使えません。使えるのは {choices} です",
+            )

@@ -1,0 +1,43 @@
+"""Users' files as text, whichever editor saved them."""
+
+from pathlib import Path
+
+import charset_normalizer
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp932"]
+
+
+class UnreadableFile(ValueError):
+    def __init__(self, en: str, ja: str) -> None:
+        super().__init__(en)
+        self.en = en
+        self.ja = ja
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The file's content, cut just past `limit` so that `decode` refuses a huge file at once."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise UnreadableFile(f"cannot be read: {cause}", f"読み込めません（{cause}）") from None
+
+
+def decode(content: bytes, limit: int) -> str:
+    """UTF-8, UTF-16 or Shift_JIS bytes as text with plain line ends."""
+    if len(content) > limit:
+        size = limit // 1024
+        raise UnreadableFile(f"is larger than {size} kB", f"{size} kB を超えています")
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise UnreadableFile(
+            "is not text in UTF-8, UTF-16 or Shift_JIS; save it again as UTF-8",
+            "文字コードが読めません。UTF-8 で保存し直してください",
+        )
+    text = str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise UnreadableFile("is empty", "ファイルが空です")
+    return text

@@ -1,0 +1,51 @@
+"""Which line of a TOML text each key is on, since `tomllib` does not say."""
+
+import re
+
+from yoriai.core.fields import fold
+
+STRING_OR_COMMENT = (
+    r'"""(?:\\.|\\\n|[^\\])*?"{3,5}|\'\'\'(?s:.)*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#[^\n]*'
+)
+_TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}}=,\n]|[\w+:-]+")
+
+Path = tuple[str | int, ...]
+
+
+def key_lines(text: str) -> dict[Path, int]:
+    """The line of every table, key and list item of a valid TOML text, by its folded path."""
+    lines: dict[Path, int] = {}
+    table: Path = ()
+    path: Path = ()  # Of the key or the value being read.
+    opened: list[tuple[str, Path]] = []
+    reading = "key"
+    line = 1
+    for token in _TOKEN.findall(text):
+        if token.startswith("#"):
+            continue
+        if token == "\n":
+            if not opened:
+                reading, path = "key", table
+        elif token == "[" and reading != "value":
+            reading, path = "header", ()
+        elif token == "]" and reading == "header":
+            table = path
+        elif token in "]}":
+            reading, path = "value", opened.pop()[1]
+        elif token == "=":
+            reading = "value"
+        elif token == ",":
+            bracket, outer = opened[-1]
+            index = path[len(outer)] if bracket == "[" else None
+            reading = "value" if bracket == "[" else "key"
+            path = (*outer, index + 1) if isinstance(index, int) else outer
+        elif token in "[{":
+            lines.setdefault(path, line)
+            opened.append((token, path))
+            reading, path = ("value", (*path, 0)) if token == "[" else ("key", path)
+        else:
+            if reading != "value":
+                path = (*path, fold(token.strip("\"'")))
+            lines.setdefault(path, line)
+        line += token.count("\n")
+    return lines

@@ -1,0 +1,118 @@
+"""The inner position: integer moves, trusted, on the fast path of referee and search alike."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from yoriai.core.data import Json
+from yoriai.core.rng import Rng
+
+NOBODY: Final = -1
+"""The seat to move in a finished game."""
+
+NO_SUBJECT: Final = -1
+"""In place of an index into `Study.subjects`."""
+
+
+@final
+class Moves:
+    """A reusable buffer of integer moves."""
+
+    def __init__(self) -> None:
+        self._items = vec[i64]()
+        self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.count = 0
+
+    def add(self, move: i64) -> None:
+        count = self.count
+        if count < len(self._items):
+            self._items[count] = move
+        else:
+            self._items = append(self._items, move)
+        self.count = count + 1
+
+    def at(self, index: i64) -> i64:
+        return self._items[index]
+
+    def to_list(self) -> list[int]:
+        return [self._items[index] for index in range(self.count)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Position:
+    """All of a game at one moment, secrets included. A move is an integer from 0 up.
+
+    The first five methods are the rules. The rest have plain defaults, which a game overrides
+    for speed or strength. Whatever picks or ranks moves may read only what the mover knows.
+    """
+
+    def to_move(self) -> i64:
+        """The seat to move, or `NOBODY`."""
+        raise NotImplementedError
+
+    def legal(self, out: Moves) -> None:
+        """Adds each legal move once, in an order that depends on no other seat's secret."""
+        raise NotImplementedError
+
+    def push(self, move: i64) -> None:
+        """Plays a legal move, unchecked."""
+        raise NotImplementedError
+
+    def copy(self) -> "Position":
+        raise NotImplementedError
+
+    def reward(self, seat: i64) -> float:
+        """At the end: 1 for a win, 0 for a loss, and an equal share of 1 for a draw."""
+        raise NotImplementedError
+
+    def random_move(self, rng: Rng, scratch: Moves) -> i64:
+        """A legal move, each as likely as any other."""
+        scratch.clear()
+        self.legal(scratch)
+        return scratch.at(rng.below(scratch.count))
+
+    def policy_move(self, rng: Rng, scratch: Moves, banned: i64) -> i64:
+        """A quick, sensible move that does not use the subject `banned`, unless it must."""
+        return self.random_move(rng, scratch)
+
+    def uses(self, move: i64) -> i64:
+        """The subject (a card, say) that this legal move uses, or `NO_SUBJECT`."""
+        return NO_SUBJECT
+
+    def candidates(self, out: Moves) -> None:
+        """Adds the legal moves worth searching, at least one, the most promising first."""
+        self.legal(out)
+
+    def plans(self, seat: i64) -> bool:
+        """Whether the search tree of `seat` goes on here. It ends at another seat's move anyway."""
+        return True
+
+    def signal(self, seat: i64) -> i64:
+        """What the last move taught `seat`, as a number. The tree branches on it."""
+        return 0
+
+    def appraise(self, seat: i64, rng: Rng, scratch: Moves) -> float:
+        """An estimate of the reward of `seat` at a leaf. It may play on in this position."""
+        while self.to_move() != NOBODY:
+            self.push(self.policy_move(rng, scratch, NO_SUBJECT))
+        return self.reward(seat)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Knowledge:
+    """What follows from one view, worked out once."""
+
+    def sample(self, rng: Rng) -> Position:
+        """A new position that fits the view, drawn by the odds."""
+        raise NotImplementedError
+
+    def odds(self) -> object:
+        """The exact odds of what is hidden, as JSON data."""
+        raise NotImplementedError
+
+    def notebook(self) -> Json:
+        """What the page's notebook shows."""
+        return {"odds": self.odds()}

@@ -1,0 +1,80 @@
+"""From a set file, or its parsed data, to a game's components."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yoriai.core.data import Json
+from yoriai.core.errors import Fault, SetError, quote
+from yoriai.core.fields import Fields
+from yoriai.core.rules import Rules
+from yoriai.core.setfile import SetFile, read_set_file
+
+MAX_DEPTH = 8
+MAX_VALUES = 20_000
+
+
+class CheckedSet(NamedTuple):
+    data: Json
+    """The set as a clean file would give it."""
+    components: Any
+    warnings: tuple[Fault, ...]
+
+
+def check_set(kind: type[Rules[Any]], data: object, source: str) -> CheckedSet:
+    """Raises `SetError` with every fault of `data`, which is left as it was."""
+    if not isinstance(data, dict):
+        fault = Fault((), f"a set is a table, not {quote(data)}", "セットの形式ではありません")
+        raise SetError(source, [fault])
+    clean = _bounded_copy(data, source)
+    fields = Fields(clean)
+    game = fields.words("game")
+    if game and game != kind.name:
+        fields.fault(
+            "game",
+            f"this set is for {quote(game)}, not for {kind.name}",
+            f"このセットは {quote(game)} 用で、{kind.name} 用ではありません",
+        )
+        raise SetError(source, fields.faults)
+    fields.text("name", "")
+    components = kind.read_set(fields)
+    fields.finish()
+    if fields.faults:
+        raise SetError(source, fields.faults)
+    return CheckedSet(clean, components, tuple(fields.warnings))
+
+
+def check_set_file(kind: type[Rules[Any]], file: SetFile) -> CheckedSet:
+    """As `check_set`, with the line of each fault and warning."""
+    try:
+        checked = check_set(kind, file.data, file.source)
+    except SetError as error:
+        raise SetError(file.source, file.locate(error.faults)) from None
+    return checked._replace(warnings=file.locate(checked.warnings))
+
+
+def load_set(kind: type[Rules[Any]], path: Path | None = None) -> CheckedSet:
+    """The set in the file at `path`, or the built-in one."""
+    path = path or kind.set_file
+    if path is None:
+        return check_set(kind, {"game": kind.name}, "set")
+    return check_set_file(kind, read_set_file(path))
+
+
+def _bounded_copy(data: Json, source: str) -> Any:
+    left = MAX_VALUES
+
+    def copy(value: object, depth: int) -> object:
+        nonlocal left
+        left -= 1
+        if left < 0 or depth > MAX_DEPTH:
+            fault = Fault(
+                (),
+                f"a set has at most {MAX_VALUES} values, nested at most {MAX_DEPTH} deep",
+                f"セットの値は {MAX_VALUES} 個まで、入れ子は {MAX_DEPTH} 段までです",
+            )
+            raise SetError(source, [fault])
+        if isinstance(value, dict):
+            return {key: copy(item, depth + 1) for key, item in value.items()}
+        return [copy(item, depth + 1) for item in value] if isinstance(value, list) else value
+
+    return copy(data, 0)

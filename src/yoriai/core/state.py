@@ -1,0 +1,162 @@
+"""A game in progress: it reads moves, checks them, explains refusals and keeps the history."""
+
+from typing import TYPE_CHECKING, Any
+
+from yoriai.core.data import Event, Json, Result, clone, is_integer
+from yoriai.core.errors import IllegalMove, UnreadableMove, quote
+from yoriai.core.fields import fold
+from yoriai.core.position import NOBODY, Moves, Position
+from yoriai.core.view import View, told
+
+if TYPE_CHECKING:
+    from yoriai.core.game import Game
+
+RECORD_FORMAT = 1
+MAX_MOVE_LENGTH = 1000
+
+
+def read_move(move: object) -> str:
+    """A move as typed, in the spelling that the rules use."""
+    if not isinstance(move, str):
+        raise UnreadableMove(f"a move is text, not {quote(move)}")
+    if len(move) > MAX_MOVE_LENGTH:
+        raise UnreadableMove(f"a move has at most {MAX_MOVE_LENGTH} characters")
+    if not (text := fold(move)):
+        raise UnreadableMove("the move is empty")
+    return text
+
+
+class State:
+    """The whole truth about one game. Hand players and bots a `view()`, never this."""
+
+    def __init__(self, game: "Game", position: Position, deal: Json | None) -> None:
+        self._game = game
+        self._position = position
+        self._deal = deal
+        self._played: list[str] = []
+        self._history: list[Event] = []
+        self._resigner: int | None = None
+        self._options: dict[str, int] | None = None
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to move, from 0, or `None` when the game is over."""
+        seat = self._position.to_move()
+        return None if seat == NOBODY or self._resigner is not None else seat
+
+    @property
+    def result(self) -> Result | None:
+        """The winners and scores, or `None` while the game goes on."""
+        if self._resigner is not None:
+            return self._game._rules.resigned(self._position, self._resigner)
+        return self._game._rules.result(self._position) if self.to_move is None else None
+
+    def moves(self) -> list[str]:
+        """The legal moves, each once."""
+        return list(self._legal())
+
+    def play(self, move: str) -> None:
+        """Plays a move. An illegal one raises `IllegalMove` and changes nothing."""
+        text = read_move(move)
+        if self.to_move is None:
+            raise IllegalMove(f"{quote(text)}: the game is over")
+        if text not in self._legal():
+            refusal = self._game._rules.refuse(self._position, text.split())
+            raise type(refusal)(f"{quote(text)}: {refusal}")
+        events = self._game._rules.play(self._position, self._legal()[text])
+        self._played.append(text)
+        self._note(events)
+
+    def copy(self) -> "State":
+        """An independent copy."""
+        twin = State(self._game, self._position.copy(), self._deal)
+        twin._played = self._played.copy()
+        twin._history = self._history.copy()
+        twin._resigner = self._resigner
+        twin._options = self._options
+        return twin
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, now and from the past. `None` is a spectator."""
+        game = self._game
+        if seat is not None and not (is_integer(seat) and 0 <= seat < game.players):
+            raise ValueError(f"the seats are 0 to {game.players - 1} or None, not {quote(seat)}")
+        to_move = self.to_move
+        return View(
+            game,
+            seat,
+            to_move,
+            "over" if to_move is None else game._rules.phase(self._position),
+            game._rules.observe(self._position, seat),
+            tuple(self._legal()) if seat == to_move else (),
+            tuple(e if e.owner in (None, seat) else Event(e.public) for e in self._history),
+        )
+
+    def record(self) -> Json:
+        """The deal and the moves, secret ones included, as data fit for JSON."""
+        if self._deal is None:
+            raise ValueError("a sampled state has no true past, and so no record")
+        game = self._game
+        record = {
+            "format": RECORD_FORMAT,
+            "rules": game._rules.version,
+            "game": game.name,
+            "players": game.players,
+            "options": dict(game._rules.options),
+            "set": clone(game._set),
+            "deal": clone(self._deal),
+            "moves": self._played.copy(),
+        }
+        if self._resigner is not None:
+            record["ended"] = {"resigned": self._resigner}
+        return record
+
+    def _legal(self) -> dict[str, int]:
+        """The legal moves' spellings, each with its integer."""
+        if self._options is None:
+            moves = Moves()
+            if self.to_move is not None:
+                self._position.legal(moves)
+            self._options = {self._game._spell(move): move for move in moves.to_list()}
+        return self._options
+
+    def _note(self, events: list[Event]) -> None:
+        """Adds to the history after the position changed. `n` counts events and `ply` moves."""
+        self._options = None
+        for event in events:
+            stamp = {"n": len(self._history) + 1, "ply": len(self._played)}
+            self._history.append(Event({**event.public, **stamp}, event.owner, event.secret))
+
+    def _events(self, seat: int | None, since: int = 0) -> list[Json]:
+        """The events numbered above `since`, as `seat` received them."""
+        return [told(event, seat) for event in self._history[since:]]
+
+    def _resign(self, seat: int) -> None:
+        """Ends a game for two. With more seats, someone else has to play on for the leaver."""
+        if self.to_move is None:
+            raise IllegalMove("the game is over")
+        if self._game.players != 2 or not is_integer(seat) or seat not in (0, 1):
+            raise IllegalMove("only seat 0 or 1 of a game for two can end it by resigning")
+        self._resigner = seat
+        self._note([Event({"type": "resign", "seat": seat})])
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "State":
+        return self.copy()
+
+    __copy__ = copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        record = self.record()
+        return _restore, (self._game, record["deal"], record["moves"], self._resigner)
+
+    def __repr__(self) -> str:
+        return f"<State of {self._game.name} after {len(self._played)} moves>"
+
+
+def _restore(game: "Game", deal: Json, moves: list[str], resigner: int | None) -> State:
+    state = game.new(deal=deal)
+    for move in moves:
+        state.play(move)
+    if resigner is not None:
+        state._resign(resigner)
+    return state

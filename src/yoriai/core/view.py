@@ -1,0 +1,83 @@
+"""What one seat knows."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from yoriai.core.data import Event, Json, clone, is_integer
+from yoriai.core.errors import quote
+from yoriai.core.position import Knowledge
+from yoriai.core.rng import Rng
+
+if TYPE_CHECKING:
+    from yoriai.core.game import Game
+    from yoriai.core.state import State
+
+
+class View:
+    """A snapshot of what a seat, or a spectator, may know. It has no path back to the state."""
+
+    def __init__(
+        self,
+        game: "Game",
+        seat: int | None,
+        to_move: int | None,
+        phase: str,
+        facts: Json,
+        moves: tuple[str, ...],
+        history: tuple[Event, ...],
+    ) -> None:
+        self.seat = seat
+        self.to_move = to_move
+        self.phase = phase
+        self._game = game
+        self._facts = facts
+        self._moves = moves
+        self._history = history
+
+    def to_dict(self) -> Json:
+        """The view as data fit for JSON."""
+        common = {"game": self._game.name, "seat": self.seat, "to_move": self.to_move}
+        return {**common, "phase": self.phase, **clone(self._facts)}
+
+    def moves(self) -> list[str]:
+        """The legal moves if this seat is to move, else none."""
+        return list(self._moves)
+
+    def odds(self) -> Any:
+        """The exact odds of what is hidden."""
+        return self._knowledge.odds()
+
+    def sample(self, seed: int) -> "State":
+        """A playable state that fits all that this view knows, drawn by the odds."""
+        if not is_integer(seed):
+            raise ValueError(f"a seed is a whole number, not {quote(seed)}")
+        return self._game._imagine(self._knowledge.sample(Rng(seed)), self)
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return self._game._rules.knowledge(self)
+
+    @property
+    def _events(self) -> list[Json]:
+        """The events that this seat received, oldest first. They are shared: do not change them."""
+        return [told(event, self.seat) for event in self._history]
+
+    def _only(self, moves: list[str]) -> "View":
+        """This view with fewer moves on offer, for a bot that plays under a ban."""
+        return View(*self._parts(tuple(moves)))
+
+    def _parts(self, moves: tuple[str, ...]) -> tuple[Any, ...]:
+        return self._game, self.seat, self.to_move, self.phase, self._facts, moves, self._history
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return View, self._parts(self._moves)
+
+    def __repr__(self) -> str:
+        return f"<View of {self._game.name} for seat {self.seat}, phase {self.phase}>"
+
+
+def told(event: Event, seat: int | None) -> Json:
+    """An event as `seat` receives it."""
+    if event.secret and seat is not None and event.owner == seat:
+        return {**event.public, **event.secret}
+    return event.public

@@ -1,0 +1,68 @@
+"""The games by name: the built-in ones, and those that other packages register."""
+
+import os
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any
+
+from yoriai.core.errors import Fault, SetError, quote, unknown
+from yoriai.core.fields import Fields, fold
+from yoriai.core.game import Game
+from yoriai.core.record import replay_record
+from yoriai.core.rules import Rules
+from yoriai.core.setfile import SetFile
+from yoriai.core.sets import load_set
+from yoriai.core.state import State
+
+_GROUP = "yoriai.games"
+_BUILT_IN = {
+    "rattus": "yoriai.games.rattus.game:Rattus",
+    "therianthrope": "yoriai.games.therianthrope.game:Therianthrope",
+}
+
+
+@cache
+def _registry() -> dict[str, EntryPoint]:
+    found = {name: EntryPoint(name, target, _GROUP) for name, target in _BUILT_IN.items()}
+    for point in sorted(entry_points(group=_GROUP), key=lambda point: point.name):
+        found.setdefault(point.name, point)
+    return found
+
+
+def list_games() -> list[str]:
+    """The names that `load` takes."""
+    return list(_registry())
+
+
+def find_rules(name: str) -> type[Rules[Any]]:
+    point = _registry().get(fold(name)) if isinstance(name, str) else None
+    if point is None:
+        raise ValueError(unknown("game", name, _registry()))
+    kind: type[Rules[Any]] = point.load()
+    return kind
+
+
+def rules_for(file: SetFile) -> type[Rules[Any]]:
+    """The game that a set file says it is for."""
+    fields = Fields(dict(file.data))
+    name = fields.choice("game", list_games())
+    faults: list[Fault] = fields.faults
+    if faults:
+        raise SetError(file.source, file.locate(faults))
+    return find_rules(name)
+
+
+def load(
+    name: str, players: int = 2, set: str | os.PathLike[str] | None = None, **options: bool
+) -> Game:
+    """A game, with the set in the TOML file at `set` or else its built-in one."""
+    kind = find_rules(name)
+    if not isinstance(set, str | os.PathLike | None):
+        raise ValueError(f"set is the path of a TOML file, not {quote(set)}")
+    return Game(kind, load_set(kind, None if set is None else Path(set)), players, options)
+
+
+def replay(record: dict[str, Any]) -> State:
+    """The state that a record leads to. A bad record raises `RecordError`."""
+    return replay_record(record, find_rules)

@@ -1,0 +1,44 @@
+"""Bundles `web/` into the folder that the server serves: `python tools/build_page.py [FOLDER]`."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+STATIC = Path("yoriai", "server", "static")
+
+
+def deno(*arguments: str) -> None:
+    # Under pip's build isolation only PATH knows where deno is.
+    search = os.pathsep.join([os.environ.get("PATH", ""), sysconfig.get_path("scripts")])
+    program = shutil.which("deno", path=sysconfig.get_path("scripts")) or shutil.which(
+        "deno", path=search
+    )
+    if program is None:
+        raise SystemExit("deno is missing; install it with: pip install deno")
+    settings = {"DENO_TLS_CA_STORE": "mozilla,system", "DENO_NO_UPDATE_CHECK": "1"}
+    subprocess.run([program, *arguments], cwd=ROOT, env=settings | dict(os.environ), check=True)
+
+
+def build_page(target: Path) -> None:
+    """Writes `main.js` and its chunks, `main.css` and the files of `web/static` into `target`."""
+    web = ROOT / "web"
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch, "page")
+        shutil.copytree(web / "static", out)
+        options = ["--quiet", "--platform=browser", "--minify", "--code-splitting"]
+        deno("bundle", *options, f"--outdir={out}", "web/main.tsx")
+        # The shell's styles come first, so that a game's can override them.
+        sheets = sorted(web.rglob("*.css"), key=lambda path: ("shell" not in path.parts, path))
+        styles = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+        (out / "main.css").write_text(styles, "utf-8")
+        shutil.rmtree(target, ignore_errors=True)
+        shutil.copytree(out, target)
+
+
+if __name__ == "__main__":
+    build_page(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "src" / STATIC)

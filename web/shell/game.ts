@@ -1,0 +1,100 @@
+/** What a game gives the shell, and what the shell gives its board. The page knows no rules. */
+
+import type { ComponentType } from "preact";
+import type { GameEvent, Language, Result, Setup, Text, View } from "./protocol.ts";
+
+/** A game's own shapes of set, view, event, notebook and secrets. */
+export interface Shapes {
+  set: unknown;
+  view: View;
+  event: GameEvent;
+  notebook: unknown;
+  secrets: unknown;
+}
+
+/** What any sentence about a table needs. */
+export interface Context<G extends Shapes> {
+  language: Language;
+  setup: Setup<G["set"]>;
+  /** Each seat's name, ready to show. */
+  names: string[];
+  /** Whose eyes these are; null for a spectator. */
+  seat: number | null;
+}
+
+export interface BoardProps<G extends Shapes> extends Context<G> {
+  view: G["view"];
+  /** The events shown so far. */
+  events: G["event"][];
+  /** The event being animated. `view` is from before it, or as `advance` left it. */
+  showing: G["event"] | null;
+  /** Empty while it is not this seat's move, a move is on its way, or events are being shown. */
+  moves: string[];
+  /** Those of `moves` that cannot be undone, and so take a confirming tap. */
+  binding: string[];
+  /** The seats that the game waits for. */
+  waiting: number[];
+  /** Whether this seat may send its whole answer now, in a phase that all answer at once. */
+  answering: boolean;
+  pending: string[] | null;
+  result: Result | null;
+  /** What was hidden: at the end, and in a replay with all secrets open. */
+  secrets: G["secrets"] | null;
+  /** This seat's odds, while the notebook is open. */
+  notebook: G["notebook"] | null;
+  /** A move to point at: a hint, a lesson's next step, or the review's better move. */
+  suggestion: string | null;
+  /** Sends one move, or several as a whole. The shell shows any refusal. */
+  play(...moves: string[]): void;
+  /** Shows what a tapped card, symbol or counter means, or why it cannot be used now. */
+  explain(title: string, text: string): void;
+}
+
+export interface EndingProps<G extends Shapes> extends Context<G> {
+  view: G["view"];
+  events: G["event"][];
+  result: Result;
+  secrets: G["secrets"];
+}
+
+/** A guided first game on a fixed deal. The learner follows `script`, and so do the bots. */
+export interface Lesson {
+  players: number;
+  seat: number;
+  deal: unknown;
+  script: string[];
+  /** What to say once this many moves have been played. */
+  notes: Record<number, Text>;
+}
+
+export interface GamePage<G extends Shapes = Shapes> {
+  /** Fills the table's stage: the prompt line, the seats, the board and the player's own cards. */
+  Board: ComponentType<BoardProps<G>>;
+  /** Why the game ended as it did, with its secrets open. */
+  Ending: ComponentType<EndingProps<G>>;
+  Rules: ComponentType<{ language: Language; setup: Setup<G["set"]> }>;
+  /** The game in five pictures, for the lobby. */
+  primer: { Picture: ComponentType; text: Text }[];
+  options: Record<string, Text>;
+  lesson: Lesson;
+  /** An event as a sentence for the log, or null to leave it out. */
+  describe(event: G["event"], context: Context<G>): string | null;
+  /** A move as words, for hints and the review. */
+  describeMove(move: string, view: G["view"], context: Context<G>): string;
+  /** How long an event is shown, in milliseconds; 0 to pass over it. */
+  duration(event: G["event"]): number;
+  /** The view once an event has been shown, where one move has many and the board should follow. */
+  advance?(view: G["view"], event: G["event"]): G["view"];
+  /** A one-line tip for a first game. The shell shows each id once. */
+  tip(view: G["view"], moves: string[]): { id: string; text: Text } | null;
+}
+
+/** What the home page needs of a game; the rest loads when it is played. */
+export interface GameEntry {
+  name: string;
+  title: Text;
+  blurb: Text;
+  Cover: ComponentType;
+  // deno-lint-ignore no-explicit-any
+  load(): Promise<GamePage<any>>;
+}
