@@ -1,27 +1,91 @@
-"""The bots by name."""
+"""The built-in bots, by name."""
 
+import json
+import math
+from collections.abc import Callable
 from typing import Protocol
 
-from yoriai.core.rng import Rng, secure_seed
+from yoriai.bots.budget import Budget
+from yoriai.bots.search import planned_move, yardstick_move
+from yoriai.core.data import is_integer
+from yoriai.core.errors import quote, unknown
+from yoriai.core.fields import fold
+from yoriai.core.rng import Rng, derive, secure_seed
 from yoriai.core.view import View
+
+Way = Callable[[View, Rng, Budget], str]
 
 
 class Bot(Protocol):
-    def choose(self, view: View) -> str: ...
-
-
-class _Simple:
-    def __init__(self, name: str, seed: int) -> None:
-        self.name, self.rng = name, Rng(seed)
+    """Anything with this one method is a bot."""
 
     def choose(self, view: View) -> str:
-        moves = view.moves()
-        if self.name == "random":
-            return moves[self.rng.below(len(moves))]
-        return view._game._coach.easy_move(view, self.rng)
+        """One of `view.moves()`."""
+
+
+def _random_move(view: View, rng: Rng, budget: Budget) -> str:
+    return view._moves[rng.below(len(view._moves))]
+
+
+def _easy_move(view: View, rng: Rng, budget: Budget) -> str:
+    move = view._game._coach.easy_move(view, rng)
+    return move if move in view._moves else _random_move(view, rng, budget)
+
+
+# Each with its seconds a move. `hard` leaves room to answer within a second.
+_LEVELS: dict[str, tuple[Way, float]] = {
+    "easy": (_easy_move, math.inf),
+    "normal": (planned_move, 0.1),
+    "hard": (planned_move, 0.95),
+    "random": (_random_move, math.inf),
+    "ismcts": (yardstick_move, 1.0),
+}
+NAMES = tuple(_LEVELS)
+
+
+class BuiltIn:
+    def __init__(self, way: Way, seed: int | None, budget: Budget) -> None:
+        self._way = way
+        self._seed = seed
+        self._budget = budget
+        self._asked = 0
+
+    def choose(self, view: View) -> str:
+        if not isinstance(view, View):
+            raise TypeError(f"a bot is handed state.view(seat), not {quote(view)}")
+        if not view._moves:
+            raise ValueError("this view has no move to choose: its seat is not to move")
+        if len(view._moves) == 1:
+            return view._moves[0]
+        return self._way(view, Rng(self._next_seed(view)), self._budget)
+
+    def _next_seed(self, view: View) -> int:
+        if self._seed is None:
+            return secure_seed()
+        if math.isfinite(self._budget.iterations):  # Then the choice depends on the view alone.
+            return derive(self._seed, len(view._history), json.dumps(view._facts))
+        self._asked += 1
+        return derive(self._seed, self._asked)
 
 
 def bot(
     name: str, seed: int | None = None, seconds: float | None = None, iterations: int | None = None
 ) -> Bot:
-    return _Simple(name, secure_seed() if seed is None else seed)
+    """One of the levels `easy`, `normal` and `hard`, or the yardsticks `random` and `ismcts`.
+
+    `seconds` and `iterations` each cap the search of one move, in place of the level's own time.
+    """
+    if not isinstance(name, str) or fold(name) not in _LEVELS:
+        raise ValueError(unknown("bot", name, NAMES))
+    if seed is not None and not is_integer(seed):
+        raise ValueError(f"a seed is a whole number, not {quote(seed)}")
+    if iterations is not None and not (is_integer(iterations) and 0 < iterations < 2**53):
+        raise ValueError(f"iterations is a whole number from 1, not {quote(iterations)}")
+    if seconds is not None and not (
+        (is_integer(seconds) or isinstance(seconds, float)) and 0 < seconds < 2**53
+    ):
+        raise ValueError(f"seconds is a number above 0, not {quote(seconds)}")
+    way, usual = _LEVELS[fold(name)]
+    if seconds is None:
+        seconds = usual if iterations is None else math.inf
+    return BuiltIn(way, seed, Budget(seconds, iterations or math.inf))

@@ -88,10 +88,13 @@ class Position:
 
     def plans(self, seat: i64) -> bool:
         """Whether the search tree of `seat` goes on here. It ends at another seat's move anyway."""
-        return True
+        return False
 
     def signal(self, seat: i64) -> i64:
-        """What the last move taught `seat`, as a number. The tree branches on it."""
+        """What the last move taught `seat`, as a number from 0 up. The tree branches on it.
+
+        Positions reached by the same moves and signals must offer `seat` the same moves.
+        """
         return 0
 
     def appraise(self, seat: i64, rng: Rng, scratch: Moves) -> float:

@@ -23,6 +23,9 @@ class Coach:
     exploration: float = 0.5
     """How far the search strays from its best move so far, on the scale of rewards."""
 
+    widening: float = 1.0
+    """A node of the tree tries its first `1 + widening * sqrt(visits)` candidates."""
+
     margin: float = 0.0
     """By how many standard errors a move must beat the first candidate to be played instead."""
 

@@ -1,0 +1,1 @@
+"""Running many games, and what can be concluded from them."""
