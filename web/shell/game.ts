@@ -89,6 +89,12 @@ export interface GamePage<G extends Shapes = Shapes> {
   tip(view: G["view"], moves: string[]): { id: string; text: Text } | null;
 }
 
+export interface WorkshopProps {
+  language: Language;
+  /** Opens a game against a bot, or a lobby, with this set. The shell shows any refusal. */
+  play(set: unknown, against: "bots" | "friends"): Promise<void>;
+}
+
 /** What the home page needs of a game; the rest loads when it is played. */
 export interface GameEntry {
   name: string;
@@ -97,4 +103,6 @@ export interface GameEntry {
   Cover: ComponentType;
   // deno-lint-ignore no-explicit-any
   load(): Promise<GamePage<any>>;
+  /** The page on which this game's sets are designed, if it has one. */
+  workshop?(): Promise<ComponentType<WorkshopProps>>;
 }

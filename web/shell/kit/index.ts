@@ -1,0 +1,8 @@
+/** The parts that boards share with the shell. */
+
+export { Icon } from "./icon.tsx";
+export { language, listed, pick, t } from "./language.ts";
+export { reducedMotion } from "./motion.ts";
+export { ConfirmBar, Prompt } from "./prompt.tsx";
+export { SeatBadge, seatClass, SeatMark, SeatShape } from "./seat.tsx";
+export { Sheet } from "./sheet.tsx";
