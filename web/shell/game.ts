@@ -40,9 +40,12 @@ export interface BoardProps<G extends Shapes> extends Context<G> {
   result: Result | null;
   /** What was hidden: at the end, and in a replay with all secrets open. */
   secrets: G["secrets"] | null;
-  /** This seat's odds, while the notebook is open. */
+  /** This seat's odds, while the notebook is open. They may be a move behind `view`. */
   notebook: G["notebook"] | null;
-  /** A move to point at: a hint, a lesson's next step, or the review's better move. */
+  /**
+   * A move to point at: a hint, a lesson's next step, or the review's better move. Where a lesson
+   * reaches a phase that all answer at once, it is the whole answer, one move a line.
+   */
   suggestion: string | null;
   /** Sends one move, or several as a whole. The shell shows any refusal. */
   play(...moves: string[]): void;
@@ -61,6 +64,8 @@ export interface EndingProps<G extends Shapes> extends Context<G> {
 export interface Lesson {
   players: number;
   seat: number;
+  /** A set of the lesson's own, in place of the built-in one. */
+  set?: unknown;
   deal: unknown;
   script: string[];
   /** What to say once this many moves have been played. */
