@@ -1,0 +1,207 @@
+"""`yoriai lab`"""
+
+import json
+import sys
+from concurrent.futures import BrokenExecutor, CancelledError
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from yoriai.bots import named
+from yoriai.cli.failure import fail
+from yoriai.core.errors import SetError
+from yoriai.core.extras import require
+from yoriai.core.fields import fold
+from yoriai.core.game import Game
+from yoriai.core.setfile import read_set_file
+from yoriai.core.sets import check_set_file
+from yoriai.games import rules_for
+from yoriai.lab.match import BotFailure
+from yoriai.lab.plan import (
+    BOT_GAMES,
+    BOT_ITERATIONS,
+    LAB_MODULES,
+    MAX_GAMES,
+    POLICY,
+    POLICY_GAMES,
+    Plan,
+    full_arm,
+)
+from yoriai.lab.pools import MAX_JOBS, NoCluster, cluster_pool, cores, local_pool
+from yoriai.lab.sweep import sweep
+
+if TYPE_CHECKING:
+    from yoriai.lab.journal import Journal
+    from yoriai.lab.words import Words
+
+
+def lab(
+    file: Annotated[Path, typer.Argument(help="A set file.")],
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MAX_GAMES,
+            help=f"Baseline games; the rest scales with it. {POLICY_GAMES:,} by default, "
+            f"or {BOT_GAMES} with --bot.",
+        ),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Fixes the deals and the bots' luck.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes; one a core by default.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The report's folder; NAME-report for NAME.toml by default.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    bot: Annotated[
+        str,
+        typer.Option(
+            help=f"A level such as hard ({BOT_ITERATIONS} iterations a move), hard@2000, "
+            "or module:Class."
+        ),
+    ] = POLICY,
+    players: Annotated[int, typer.Option(help="The number of seats.")] = 2,
+    language: Annotated[Literal["en", "ja"], typer.Option(help="Of the report.")] = "en",
+    against: Annotated[
+        Path | None, typer.Option(help="Another set, to compare with on the same deals.")
+    ] = None,
+    vary: Annotated[
+        str | None, typer.Option(help="A key and its values, as in cards.purge.cost=2..4.")
+    ] = None,
+    rates_only: Annotated[
+        bool, typer.Option("--rates-only", help="Play only the baseline games.")
+    ] = False,
+    cluster: Annotated[
+        str | None, typer.Option(help="The address of a Dask scheduler to play on.")
+    ] = None,
+) -> None:
+    """Measure a set's balance, and write a report."""
+    require("lab", *LAB_MODULES)
+    if cluster is not None:
+        require("cluster", "distributed")
+        if jobs is not None:
+            fail("give --jobs or --cluster, not both: a cluster has its own workers")
+    from filelock import FileLock, Timeout
+
+    from yoriai.lab.journal import Journal
+    from yoriai.lab.words import Words
+
+    try:
+        plan = _plan(file, against, vary, players, language)._replace(bot=_bot(bot), seed=seed)
+    except SetError as error:
+        fail("\n".join(fault.describe(error.source, language) for fault in error.faults))
+    except ValueError as error:
+        fail(str(error))
+    games = games or (POLICY_GAMES if plan.bot == POLICY else BOT_GAMES)
+    folder = out or Path(f"{file.stem}-report")
+    journal, words = Journal(plan.without_trials() if rates_only else plan, folder), Words(language)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / ".lock", blocking=False):
+            _play(journal, games, jobs, cluster, words)
+            _write(journal, games, words, as_json)
+    except Timeout:
+        fail(f"another run is writing to {folder}; wait for it, or choose another --out")
+    except OSError as error:
+        place = error.filename or folder
+        fail(f"{place} cannot be written: {error.strerror}. Any games played are kept.")
+
+
+def _plan(file: Path, against: Path | None, vary: str | None, players: int, language: str) -> Plan:
+    game = _game(file, players, language)
+    plan = Plan(full_arm(file.name, game))
+    if against is not None:
+        other = _game(against, players, language)
+        if other.name != game.name:
+            raise ValueError(f"{against} is a set for {other.name}, and {file} for {game.name}")
+        label = str(against) if against.name == file.name else against.name
+        plan = plan._replace(against=full_arm(label, other))
+    if vary is not None:
+        varied, arms = sweep(game, vary)
+        plan = plan._replace(varied=varied, sweep=arms)
+    return plan
+
+
+def _game(file: Path, players: int, language: str) -> Game:
+    parsed = read_set_file(file)
+    kind = rules_for(parsed)
+    checked = check_set_file(kind, parsed)
+    for warning in checked.warnings:
+        print(warning.describe(str(file), language), file=sys.stderr)
+    return Game(kind, checked, players, {})
+
+
+def _bot(text: str) -> str:
+    spec = text.strip() if ":" in text else fold(text)
+    if spec != POLICY:
+        with redirect_stdout(sys.stderr):
+            named(spec, 0)
+        if ":" not in spec and "@" in spec and spec.endswith("s"):
+            raise ValueError(
+                "lab bots think by iterations, not by time, so that a seed gives the same games "
+                "on any computer; write hard@2000"
+            )
+    return spec
+
+
+def _play(
+    journal: "Journal", games: int, jobs: int | None, cluster: str | None, words: "Words"
+) -> None:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from yoriai.lab.run import play_deals
+
+    if (kept := len(journal)) >= games:
+        return
+    if kept:
+        print(words("resuming", kept=kept, games=games), file=sys.stderr)
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(
+        *columns,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        refresh_per_second=3,
+    )
+    opened = local_pool(jobs or cores()) if cluster is None else cluster_pool(cluster)
+    try:
+        with opened as pool, progress:
+            task = progress.add_task(words("playing"), total=games, completed=kept)
+            for played in play_deals(journal, games, pool):
+                progress.update(task, completed=played)
+    except (BotFailure, NoCluster) as error:
+        fail(str(error))
+    except (BrokenExecutor, CancelledError) as error:
+        fail(f"the workers were lost ({error}). The same command resumes.")
+    finally:
+        if 0 < len(journal) < games:
+            print(words("kept", kept=len(journal), games=games), file=sys.stderr)
+
+
+def _write(journal: "Journal", games: int, words: "Words", as_json: bool) -> None:
+    from yoriai.lab.figures import measure
+    from yoriai.lab.report import render
+    from yoriai.lab.results import results
+    from yoriai.lab.sheet import write_sheet
+
+    figures, plan = measure(journal, games), journal.plan
+    report = journal.path.with_name("report.html")
+    report.write_text(render(figures, words), "utf-8", "replace")
+    names = ["games", *["games-against"] * bool(plan.against)]
+    names += [f"games-vary-{arm.label}" for arm in plan.sweep]
+    for index, name in enumerate(names):
+        write_sheet(report.with_name(f"{name}.csv"), journal, games, index, words)
+    if len(journal) == games:
+        journal.path.unlink()
+    summary = results(figures)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        for finding in summary["findings"]:
+            print(f"[{words(finding['level'])}] {finding['text'][words.language]}")
+    print(words("written", path=report), file=sys.stderr if as_json else sys.stdout)

@@ -1,0 +1,119 @@
+"""A worker's job: the rows of some deals. A row depends on the plan and its number alone."""
+
+import contextlib
+import random
+import sys
+import time
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+from yoriai.bots import named
+from yoriai.core.data import Json
+from yoriai.core.game import Game
+from yoriai.core.position import NO_SUBJECT, Position
+from yoriai.core.rng import Rng, derive
+from yoriai.core.rules import Study
+from yoriai.lab.loop import PolicyLoop
+from yoriai.lab.match import BotFailure
+from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, WIN, Arm, Plan, Trial
+
+Replay = Callable[[Trial, list[int] | None], tuple[Position, int]]
+"""Plays a deal under a handicap, may count uses, and gives the last position and the moves."""
+
+
+class Batch(NamedTuple):
+    rows: "array[int]"
+    deals: int
+    seconds: float
+    fingerprint: str
+    """Of the plan as the worker's release sees it."""
+
+    def next_size(self, seconds: float) -> int:
+        """How many deals should make a batch that takes about so long."""
+        return max(1, min(4 * self.deals, int(self.deals * seconds / max(self.seconds, 1e-6))))
+
+
+def play_batch(plan: Plan, numbers: range) -> Batch:
+    began = time.perf_counter()
+    players = [_Player(plan, arm) for arm in plan.arms]
+    rows = array("i")
+    # What a user's bot prints must not get into the JSON.
+    with contextlib.redirect_stdout(sys.stderr):
+        for number in numbers:
+            for player in players:
+                rows.extend(player.row(number))
+    return Batch(rows, len(numbers), time.perf_counter() - began, plan.fingerprint())
+
+
+class _Player:
+    def __init__(self, plan: Plan, arm: Arm) -> None:
+        self._plan = plan
+        self._trials = arm.trials
+        self._game: Game = arm.game
+        self._study: Study = arm.game._rules.study()
+        self._loop = PolicyLoop(self._study)
+        self._starts = {start: index for index, start in enumerate(self._study.starts)}
+        self._endings = {ending: index for index, ending in enumerate(self._study.endings)}
+
+    def row(self, number: int) -> list[int]:
+        seats = range(self._game.players)
+        tested = number % len(seats)
+        deal = self._game._rules.deal(Rng(derive(self._plan.seed, "deal", number)).below)
+        way = self._by_policy if self._plan.bot == POLICY else self._by_bots
+        replay = way(deal, derive(self._plan.seed, "luck", number), tested)
+        uses = [0] * len(self._study.subjects)
+        end, moves = replay(BASELINE, uses)
+        summary = self._study.summary(end, deal, moves)
+        start = self._starts.get(summary.start, -1)
+        row = [summary.first, start, self._endings[summary.ending], summary.length]
+        row += [round(end.reward(seat) * WIN) for seat in seats]
+        for trial in self._trials:
+            row.append(round(replay(trial, None)[0].reward(tested) * WIN))
+            row.append(0 if trial.banned == NO_SUBJECT else uses[trial.banned])
+        return row
+
+    def _by_policy(self, deal: Json, seed: int, tested: int) -> Replay:
+        start, luck = self._game._rules.start(deal), Rng(seed)
+
+        def replay(trial: Trial, uses: list[int] | None) -> tuple[Position, int]:
+            position = start.copy()
+            _, banned, struck, slips = trial
+            return position, self._loop.play(position, luck, tested, banned, struck, slips, uses)
+
+        return replay
+
+    def _by_bots(self, deal: Json, seed: int, tested: int) -> Replay:
+        spec, seats = self._plan.bot, range(self._game.players)
+
+        def replay(trial: Trial, uses: list[int] | None) -> tuple[Position, int]:
+            random.seed(seed)  # For users' bots, which take no seed.
+            bots = [named(spec, derive(seed, seat), iterations=BOT_ITERATIONS) for seat in seats]
+            state, slip = self._game.new(deal=deal), Rng(seed)
+            position, striking = state._position, trial.struck != NO_SUBJECT
+            while True:
+                if striking:
+                    events = self._study.strike(position, tested, trial.struck)
+                    if events is not None:
+                        striking = False
+                        state._note(events)
+                if (seat := state.to_move) is None:
+                    return position, len(state._played)
+                view, bot = state.view(seat), bots[seat]
+                subjects = {text: position.uses(move) for text, move in state._legal().items()}
+                if seat == tested and trial.banned != NO_SUBJECT:
+                    allowed = [text for text in subjects if subjects[text] != trial.banned]
+                    view = view._only(allowed or view.moves())
+                if seat == tested and slip.below(100) < trial.slips:
+                    bot = named("random", slip.word())
+                try:
+                    state.play(bot.choose(view))
+                    if state._played[-1] not in view._moves:
+                        raise ValueError(f"{state._played[-1]!r} is not among view.moves()")
+                except Exception as error:  # Whatever a user's own bot raises.
+                    raise BotFailure(f"{spec} failed: {type(error).__name__}: {error}") from error
+                subject = subjects[state._played[-1]]
+                if uses is not None and seat == tested and subject != NO_SUBJECT:
+                    uses[subject] += 1
+
+        return replay

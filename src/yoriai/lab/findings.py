@@ -1,0 +1,157 @@
+"""What the figures prove, in plain sentences. A claim needs its whole interval behind it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
+
+from yoriai.core.data import Text
+from yoriai.lab.estimates import Estimate
+from yoriai.lab.figures import Card, Change, Figures
+from yoriai.lab.words import Styled, both
+
+Level = Literal["problem", "caution", "note", "good"]
+Verdict = Literal["crushing", "sound", "weak", "rare", "unsure"]
+
+MATTERS = 0.02
+"""A shift of a win rate that a designer would care about."""
+NEGLIGIBLE = 0.005
+LOPSIDED = 0.05
+RARE = 0.05
+MANY_DRAWS = 0.03
+CRUSHING = 0.25
+"""Of a fair win rate, for a card's worth; of all games, for its worth in those that use it."""
+LUCKY = 0.7
+"""The part of a fair win rate above which random play does too well."""
+
+
+class Finding(NamedTuple):
+    level: Level
+    kind: str
+    subjects: list[str]
+    text: Text
+    size: float = 0.0
+    """Orders the findings of one level."""
+
+
+def findings(figures: Figures) -> list[Finding]:
+    """Worst first, and never none."""
+    found = [*_comparisons(figures), *_order_of_play(figures), *_chance(figures), *_cards(figures)]
+    if figures.detectable > LOPSIDED:
+        text = both("find_few", games=figures.games, detectable=figures.detectable)
+        found.append(Finding("note", "few_games", [], text, 1.0))
+    elif all(finding.level not in ("problem", "caution") for finding in found):
+        text = both("find_nothing", detectable=figures.detectable)
+        found.append(Finding("good", "nothing", [], text, 1.0))
+    return sorted(found, key=lambda finding: (get_args(Level).index(finding.level), -finding.size))
+
+
+def verdict(card: Card, fair: float) -> Verdict:
+    if card.worth.low > CRUSHING * fair or card.worth_when_used.low > CRUSHING:
+        return "crushing"
+    if card.used.high < RARE:
+        return "rare"
+    if card.used.low >= RARE and card.worth.high < (NEGLIGIBLE if card.worth.low > 0 else MATTERS):
+        return "weak"
+    return "sound" if card.worth.low > 0 else "unsure"
+
+
+def measure_name(change: Change) -> Text:
+    return both(change.measure, name=change.subject.name if change.subject else "")
+
+
+def styles(change: Change) -> tuple[str, str]:
+    """How a changed figure is written, and how its difference is."""
+    if change.measure == "length":
+        return "plain", "plain_shift"
+    return "points" if change.subject else "percent", "shift"
+
+
+def _cards(figures: Figures) -> Iterator[Finding]:
+    unsure = []
+    for card in figures.main.cards:
+        kind, ids = verdict(card, figures.fair), [card.subject.id]
+        fields = {"name": card.subject.name, **card._asdict()}
+        if kind == "crushing":
+            yield Finding("problem", kind, ids, both("find_crushing", **fields), card.worth.value)
+        elif kind == "weak":
+            text = both("find_harmful" if card.worth.high < 0 else "find_weak", **fields)
+            yield Finding("caution", kind, ids, text, MATTERS - card.worth.value)
+        elif kind == "rare":
+            yield Finding("caution", kind, ids, both("find_rare", **fields))
+        elif kind == "unsure":
+            unsure.append(card.subject)
+    if unsure:
+        text = both("find_unsure", names=[subject.name for subject in unsure])
+        yield Finding("note", "unsure", [subject.id for subject in unsure], text)
+    for subject, worth in figures.main.roles:
+        if worth.high < 0:
+            text = both("find_burden", name=subject.name, worth=worth)
+            yield Finding("caution", "burden", [subject.id], text, -worth.value)
+
+
+def _order_of_play(figures: Figures) -> Iterator[Finding]:
+    main, fair = figures.main, figures.fair
+    rates = [("first", both("first_player"), main.first_rate)]
+    if figures.first_varies or len(main.seat_rates) > 2:
+        seats = list(enumerate(main.seat_rates))[0 if figures.first_varies else 1 :]
+        rates += [("seat", both("seat", number=seat + 1), rate) for seat, rate in seats]
+    for kind, who, rate in rates:
+        lead = Estimate(*(end - fair for end in rate))
+        if lead.is_clear and abs(lead.value) > MATTERS:
+            level: Level = "problem" if abs(lead.value) > LOPSIDED else "caution"
+            key = "find_favoured" if lead.value > 0 else "find_hindered"
+            yield Finding(
+                level, kind, [], both(key, who=who, rate=rate, fair=fair), abs(lead.value)
+            )
+        elif kind == "first" and max(-lead.low, lead.high) < LOPSIDED:
+            yield Finding("good", "fair", [], both("find_fair", rate=rate))
+    for start in figures.starts:
+        if start.lead.is_clear and abs(start.lead.value) > MATTERS:
+            text = both("find_start", name=start.name, rate=start.first_rate, lead=start.lead)
+            yield Finding("caution", "start", [], text, abs(start.lead.value))
+
+
+def _chance(figures: Figures) -> Iterator[Finding]:
+    draws, blind = figures.main.draw_rate, figures.main.skill.get("random")
+    if draws.low > MANY_DRAWS:
+        level: Level = "problem" if draws.value > MANY_DRAWS + LOPSIDED else "caution"
+        yield Finding(level, "draws", [], both("find_draws", rate=draws), draws.value - MANY_DRAWS)
+    if blind and blind.low > LUCKY * figures.fair:
+        text = both("find_luck", rate=blind, fair=figures.fair)
+        yield Finding("problem", "luck", [], text, blind.value - LUCKY * figures.fair)
+
+
+def _comparisons(figures: Figures) -> Iterator[Finding]:
+    plan = figures.plan
+    if plan.against:
+        clear = [change for change in figures.changes if change.difference.is_clear]
+        for change in clear:
+            yield _changed("changed", change, other=plan.against.label)
+        if not clear:
+            text = both("find_unchanged", other=plan.against.label)
+            yield Finding("note", "unchanged", [], text, 1.0)
+    if plan.sweep:
+        moved = False
+        for series in zip(*figures.sweep, strict=True):
+            pairs = zip(series, plan.sweep[1:], strict=True)
+            steps = [(change, arm) for change, arm in pairs if change.difference.is_clear]
+            if steps:
+                moved = True
+                change, arm = max(steps, key=lambda step: abs(step[0].difference.value))
+                ends = {"start": plan.sweep[0].label, "end": arm.label}
+                yield _changed("varied", change, varied=plan.varied, **ends)
+        if not moved:
+            yield Finding("note", "unvaried", [], both("find_unvaried", varied=plan.varied), 1.0)
+
+
+def _changed(kind: str, change: Change, **fields: str) -> Finding:
+    style, shift = styles(change)
+    text = both(
+        f"find_{kind}",
+        what=measure_name(change),
+        before=Styled(change.before.value, style),
+        after=Styled(change.after.value, style),
+        difference=Styled(change.difference, shift),
+        **fields,
+    )
+    size = abs(change.difference.value) / (change.before.value if style == "plain" else 1)
+    return Finding("note", kind, [change.subject.id] if change.subject else [], text, size)

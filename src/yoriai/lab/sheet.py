@@ -1,0 +1,55 @@
+"""The games as CSV that Excel opens correctly.
+
+No cell begins with a user's text, so none can be taken for a formula, a number or a date.
+"""
+
+import csv
+from pathlib import Path
+
+from yoriai.core.position import NO_SUBJECT
+from yoriai.lab.journal import Journal
+from yoriai.lab.plan import ENDING, FIRST, LENGTH, SCORES, START, WIN, Arm
+from yoriai.lab.words import Words
+
+
+def write_sheet(path: Path, journal: Journal, games: int, index: int, words: Words) -> None:
+    """One row for each deal of the arm at `index`: its baseline game, then its trials."""
+    arm = journal.plan.arms[index]
+    study, seats = arm.game._rules.study(), arm.game.players
+    starts = [name[words.language] for name in study.starts.values()] + [""]
+    endings = [name[words.language] for name in study.endings.values()]
+    # Excel reads UTF-8 only after a BOM.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        sheet.writerow(_headings(arm, words))
+        for numbers, parts in journal.chunks(games):
+            for number, row in zip(numbers, parts[index].tolist(), strict=True):
+                scores, tested = row[SCORES : SCORES + seats], number % seats
+                cells = [number + 1, row[FIRST] + 1, starts[row[START]]]
+                cells += [scores.index(WIN) + 1 if WIN in scores else "", row[LENGTH]]
+                cells += [endings[row[ENDING]], tested + 1, _score(scores[tested])]
+                results = row[arm.column(0) :]
+                for trial, score, uses in zip(arm.trials, results[::2], results[1::2], strict=True):
+                    cells.append(_score(score))
+                    if trial.banned != NO_SUBJECT:
+                        cells.append(uses)
+                sheet.writerow(cells)
+
+
+def _score(score: int) -> float:
+    return round(score / WIN, 3) if score % WIN else score // WIN
+
+
+def _headings(arm: Arm, words: Words) -> list[str]:
+    study = arm.game._rules.study()
+    keys = ("deal", "first", "start", "winner", "length", "ending", "tested", "baseline")
+    headings = [words(f"csv_{key}", unit=study.unit) for key in keys]
+    for trial in arm.trials:
+        if trial.slips:
+            headings.append(words(f"csv_{trial.id}"))
+        elif trial.struck != NO_SUBJECT:
+            headings.append(words("csv_struck", name=study.subjects[trial.struck].name))
+        else:
+            name = study.subjects[trial.banned].name
+            headings += [words("csv_banned", name=name), words("csv_uses", name=name)]
+    return headings
