@@ -1,0 +1,34 @@
+"""`yoriai connect`"""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from yoriai.bots import named
+from yoriai.cli.failure import fail
+
+
+def connect(
+    link: Annotated[str, typer.Argument(help="A table's invite link.")],
+    bot: Annotated[str, typer.Option(help="module:Class, or a level such as hard@0.5s.")],
+    name: Annotated[str | None, typer.Option(help="What the table calls the bot.")] = None,
+    token: Annotated[
+        str | None,
+        typer.Option(envvar="YORIAI_TOKEN", help="Go back to the seat that this token holds."),
+    ] = None,
+) -> None:
+    """Seat a bot at a live table, and play to the end."""
+    from yoriai.client import RemoteSeat
+
+    try:
+        player = named(bot, None)
+        with closing(RemoteSeat(link, token)) as remote:
+            if token is None:
+                remote.sit(name or bot.rpartition(":")[2][:20])
+                print(f"Seated. To come back to this seat, add: --token={remote.token}", flush=True)
+            seat, result = remote.play(player)
+    except ValueError as error:
+        fail(str(error))
+    outcome = "Won" if seat in result.winners else "Lost" if result.winners else "Drew"
+    print(f"{outcome} in seat {seat}. Scores: {', '.join(map(str, result.scores))}.")

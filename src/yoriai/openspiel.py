@@ -1,0 +1,193 @@
+"""Importing this registers `yoriai_rattus` and `yoriai_therianthrope` with OpenSpiel."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
+
+from yoriai.core.data import Json
+from yoriai.core.extras import require
+from yoriai.core.game import Game
+from yoriai.core.rules import Rules
+from yoriai.core.state import State
+from yoriai.games import find_rules, list_games, load
+
+require("openspiel", "pyspiel")
+
+import numpy as np
+import pyspiel
+
+__all__: list[str] = []
+
+
+class _Undrawn(Exception):
+    def __init__(self, bound: int) -> None:
+        self.bound = bound
+
+
+def _deal(game: Game, drawn: Sequence[int]) -> Json | int:
+    """The deal that these random numbers give, or else the bound of the next one that it needs."""
+    numbers = iter(drawn)
+
+    def below(bound: int) -> int:
+        if (number := next(numbers, None)) is None:
+            raise _Undrawn(bound)
+        return number
+
+    try:
+        return game._rules.deal(below)
+    except _Undrawn as undrawn:
+        return undrawn.bound
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    game_type: ClassVar[Any]
+
+    def __init__(self, params: Json | None = None) -> None:
+        options = {**self.game_type.parameter_specification, **(params or {})}
+        players, path = options.pop("players"), options.pop("set")
+        game = load(
+            self.game_type.short_name.removeprefix("yoriai_"), players, path or None, **options
+        )
+        self.game = game
+        self.moves = list(game._rules.all_moves())
+        self.actions = {move: action for action, move in enumerate(self.moves)}
+        bounds: list[int] = []
+        while isinstance(bound := _deal(game, [0] * len(bounds)), int):
+            bounds.append(bound)
+        self.draws = len(bounds)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(self.moves),
+            max_chance_outcomes=max(bounds, default=0),
+            num_players=players,
+            min_utility=-1.0 / (players - 1),
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=game._rules.longest_game(),
+        )
+        super().__init__(self.game_type, info, params or {})
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self.draws
+
+    def make_py_observer(self, kind: Any = None, params: Json | None = None) -> "_Observer":
+        return _Observer(self.game, kind)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """The game opens with one chance node for each random number of the deal."""
+
+    def __init__(self, game: _Game, state: State | None = None) -> None:
+        super().__init__(game)
+        self.state = state
+        self._drawn: list[int] = []
+
+    def current_player(self) -> int:
+        if self.state is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        seat = self.state.to_move
+        return int(pyspiel.PlayerId.TERMINAL) if seat is None else seat
+
+    def is_terminal(self) -> bool:
+        return self.state is not None and self.state.to_move is None
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        bound = _deal(self.get_game().game, self._drawn)
+        assert isinstance(bound, int)
+        return [(number, 1 / bound) for number in range(bound)]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        assert self.state is not None
+        actions = self.get_game().actions
+        return sorted(actions[move] for move in self.state._legal().values())
+
+    def _apply_action(self, action: int) -> None:
+        if self.state is not None:
+            self.state.play(self._action_to_string(0, action))
+            return
+        game = self.get_game().game
+        self._drawn.append(action)
+        if not isinstance(deal := _deal(game, self._drawn), int):
+            self.state, self._drawn = game.new(deal=deal), []
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"shuffle {action}"
+        game = self.get_game()
+        return str(game.game._spell(game.moves[action]))
+
+    def returns(self) -> list[float]:
+        players = self.num_players()
+        if self.state is None or self.state.to_move is not None:
+            return [0.0] * players
+        rewards = [self.state._position.reward(seat) for seat in range(players)]
+        return [(reward * players - 1) / (players - 1) for reward in rewards]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """A state that `player` cannot tell from this one. Its `history()` is empty."""
+        if self.state is None:
+            raise ValueError("there is nothing to resample before the deal is complete")
+        return _State(self.get_game(), self.state.view(player).sample(int(sampler() * 2**53)))
+
+    def __str__(self) -> str:
+        if self.state is None:
+            return f"shuffling: {self._drawn}"
+        secrets = self.state._game._rules.secrets(self.state._position)
+        return json.dumps({**self.state.view(None).to_dict(), "secrets": secrets})
+
+
+class _Observer:
+    """An observation is the view as it stands; an information state adds the seat's events."""
+
+    def __init__(self, game: Game, kind: Any) -> None:
+        self._recall = kind is not None and kind.perfect_recall
+        self._private = kind is None or kind.private_info != pyspiel.PrivateInfoType.NONE
+        size = 0 if self._recall else len(game._rules.features(game.new().view(0)))
+        self.tensor = np.zeros(size, np.float32)
+        self.dict = {"view": self.tensor} if size else {}
+
+    def set_from(self, state: _State, player: int) -> None:
+        self.tensor.fill(0)
+        if state.state is not None and not self._recall:
+            view = state.state.view(player if self._private else None)
+            self.tensor[:] = view._game._rules.features(view)
+
+    def string_from(self, state: _State, player: int) -> str:
+        if state.state is None:
+            return f"seat {player} waits for the deal"
+        view = state.state.view(player if self._private else None)
+        return json.dumps({**view.to_dict(), **({"events": view._events} if self._recall else {})})
+
+
+def _register(kind: type[Rules[Any]]) -> None:
+    game_type = pyspiel.GameType(
+        short_name=f"yoriai_{kind.name}",
+        long_name=f"Yoriai {kind.title['en']}",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=max(kind.player_counts),
+        min_num_players=min(kind.player_counts),
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={
+            "players": min(kind.player_counts),
+            "set": "",
+            **kind.option_defaults,
+        },
+    )
+    name = f"_{kind.name.title()}Game"
+    # Pickle finds a class by its name in its module.
+    globals()[name] = type(name, (_Game,), {"game_type": game_type, "__module__": __name__})
+    pyspiel.register_game(game_type, globals()[name])
+
+
+for _kind in map(find_rules, list_games()):
+    if _kind.all_moves is not Rules.all_moves:
+        _register(_kind)
