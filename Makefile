@@ -1,0 +1,67 @@
+# `make serve ARGS="--host 0.0.0.0"` passes flags on to the server.
+PYTHON ?= python3
+HOST := .venv/bin
+DEV := .venv-dev/bin
+SOURCES := pyproject.toml setup.py constraints.txt deno.lock \
+	$(shell find src/yoriai web tools -type f -not -path '*/__pycache__/*' -not -path 'src/*/static/*')
+
+export DENO_TLS_CA_STORE ?= mozilla,system
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: serve test lint system bench test-install constraints
+
+serve: .venv/installed
+	$(HOST)/yoriai serve $(ARGS)
+
+.venv/installed: $(SOURCES)
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Yoriai needs Python 3.11 or newer; try: make serve PYTHON=python3.11")'
+	@echo "Setting up Yoriai. This takes a few minutes, once. / 準備しています（初回のみ数分）。"
+	$(PYTHON) -m venv .venv
+	rm -rf build
+	$(HOST)/pip install --quiet --constraint constraints.txt '.[lab]'
+	touch $@
+
+test:
+	$(MAKE) --jobs=3 system lint .venv-dev/installed
+	PATH="$(CURDIR)/$(DEV):$$PATH" PYTHONPATH=src pytest -q -n auto --maxprocesses 4 -m engine
+	PATH="$(CURDIR)/$(DEV):$$PATH" pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv-dev/tools
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/deno lint
+	$(DEV)/deno fmt --check
+	$(DEV)/deno check --frozen web tools
+	$(DEV)/mypy
+	PYTHONPATH=src $(DEV)/lint-imports
+
+system:
+	sh tools/install_system_packages.sh
+
+.venv-dev/tools: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv-dev
+	$(DEV)/pip install --quiet --constraint constraints.txt uv
+	$(DEV)/uv pip install --quiet --python $(DEV)/python --constraint constraints.txt \
+		--requirement pyproject.toml --extra dev
+	touch $@
+
+# The compiled build, from a wheel: a compiled module in the source tree would hide later edits.
+.venv-dev/installed: .venv-dev/tools $(SOURCES)
+	rm -rf build
+	YORIAI_COMPILE=1 $(DEV)/uv pip install --quiet --python $(DEV)/python \
+		--no-build-isolation --no-deps --reinstall .
+	touch $@
+
+bench: .venv-dev/installed
+	$(DEV)/python -m benchmarks.speed
+	$(DEV)/python -m benchmarks.deduction
+	$(DEV)/python -m benchmarks.lab
+	$(DEV)/python -m benchmarks.load
+	$(DEV)/python -m benchmarks.ladder
+
+test-install: .venv-dev/tools
+	$(DEV)/python tools/try_installs.py $(ARGS)
+
+constraints: .venv-dev/tools
+	$(DEV)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --upgrade \
+		--no-header --no-annotate --output-file constraints.txt pyproject.toml

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Installs what the tests need beyond Python: Chromium, a Japanese font, nginx and a C compiler.
+set -eu
+PATH="$PATH:/usr/sbin"
+
+missing=""
+command -v chromium >/dev/null || missing="$missing chromium"
+command -v nginx >/dev/null || missing="$missing nginx-light"
+command -v cc >/dev/null || missing="$missing gcc libc6-dev"
+[ -n "$(fc-list :lang=ja 2>/dev/null)" ] || missing="$missing fonts-noto-cjk"
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    echo "The tests need these; install your system's equivalents:$missing" >&2
+    exit 1
+fi
+as_root=""
+[ "$(id -u)" = 0 ] || as_root=sudo
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # The list is meant to be split into words.
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
