@@ -1,0 +1,1 @@
+"""Rattus: spread your people over Europe while the plague moves among them."""

@@ -1,0 +1,106 @@
+"""What stays the same all game: the set for this many players, as tables of numbers."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from yoriai.games.rattus.packing import (
+    CARD_COUNT,
+    DONE,
+    KEEP,
+    KING,
+    LEADER,
+    MERCHANT,
+    MONK,
+    PLACE,
+    PLAGUE,
+    REVEAL,
+    SETTLE,
+    SLOTS,
+    SPREAD,
+    SWAP,
+    TAKE,
+    VERB_COUNT,
+    WITCH,
+    pack_move,
+    verb_of,
+)
+from yoriai.games.rattus.set import CARDS, PLAYER_COUNTS, Components, Token
+
+
+@final
+class Layout:
+    def __init__(self, components: Components, players: int, place_fewer: bool) -> None:
+        self.players: i64 = players
+        self.place_fewer = place_fewer
+        self.cubes: i64 = components.cubes
+        self.turn_limit: i64 = components.turn_limit
+
+        self.regions = [region for region in components.regions if region.players <= players]
+        self.region_count: i64 = len(self.regions)
+        self.region_numbers = {region.id: number for number, region in enumerate(self.regions)}
+        linked: list[set[int]] = [set() for _ in self.regions]
+        for one, other in components.links:
+            if one in self.region_numbers and other in self.region_numbers:
+                linked[self.region_numbers[one]].add(self.region_numbers[other])
+                linked[self.region_numbers[other]].add(self.region_numbers[one])
+        self.neighbours = vec[vec[i64]]([vec[i64](sorted(ends)) for ends in linked])
+        self.near = vec[i64]([_mask(ends) for ends in linked])
+        """For each region, the mask of those one link away."""
+        reached = [ends.union(*[linked[end] for end in ends]) for ends in linked]
+        self.far = vec[i64]([_mask(ends) for ends in reached])
+        """Likewise up to two links away, which includes the region itself."""
+
+        self.tokens = [*components.starting, *components.regular]
+        self.token_numbers = {token.id: number for number, token in enumerate(self.tokens)}
+        self.starting: i64 = len(components.starting)
+        """The tokens numbered below this are the starting ones."""
+        self.removed: i64 = components.removed[PLAYER_COUNTS.index(players)]
+        self.supply: i64 = len(self.tokens) - self.region_count - self.removed
+        self.limits = vec[i64]([token.limit for token in self.tokens])
+        self._hits = vec[i64]([hits for token in self.tokens for hits in _hits_by_mask(token)])
+
+        moves = _all_moves(linked)
+        self.menu = vec[i64](moves)
+        """Every move that can be legal. A verb's run from `starts[verb]` to the next verb's."""
+        verbs = [verb_of(move) for move in moves]
+        self.starts = vec[i64]([*[verbs.index(verb) for verb in range(VERB_COUNT)], len(moves)])
+
+    def hits(self, token: i64, mask: i64) -> i64:
+        """How many symbols of a token name a seat with this mask of cards and `LEADER`."""
+        return self._hits[token * 2 * LEADER + mask]
+
+
+def _mask(regions: set[int]) -> int:
+    return sum([1 << region for region in regions])
+
+
+def _hits_by_mask(token: Token) -> list[int]:
+    table = [token.symbols.count("all")]
+    for symbol in [*CARDS, "majority"]:
+        table += [hits + token.symbols.count(symbol) for hits in table]
+    return table
+
+
+def _all_moves(linked: list[set[int]]) -> list[int]:
+    regions = range(len(linked))
+    slots = range(1, SLOTS + 1)
+    links = [(one, other) for one in regions for other in sorted(linked[one])]
+    moves: list[tuple[int, int, int, int]] = [
+        *[(KING, region, 0, 0) for region in regions],
+        *[(PLAGUE, region, 0, knight) for region in regions for knight in range(2)],
+        *[(MERCHANT, one, other, count) for one, other in links for count in range(1, 4)],
+        *[(MONK, one, other, slot) for one, other in links for slot in slots],
+        *[(PLACE, region, 0, count) for region in regions for count in range(1, SLOTS + 2)],
+        (PLACE, 0, 0, 0),
+        *[(WITCH, region, 0, slot) for region in regions for slot in slots],
+        *[(TAKE, card, 0, 0) for card in range(CARD_COUNT)],
+        *[(SPREAD, region, 0, 0) for region in regions],
+        *[(REVEAL, 0, 0, slot) for slot in slots],
+        (SWAP, 0, 0, 0),
+        (KEEP, 0, 0, 0),
+        *[(SETTLE, region, 0, 0) for region in regions],
+        (DONE, 0, 0, 0),
+    ]
+    return [pack_move(verb, first, second, number) for verb, first, second, number in moves]

@@ -1,0 +1,142 @@
+"""Exact odds of the hidden faces, and the losses that follow from them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from yoriai.core.data import Json
+from yoriai.games.rattus.packing import NEUTRAL_CUBES, ORIGINAL, TOKEN, UNKNOWN, size
+from yoriai.games.rattus.position import Board
+from yoriai.games.rattus.view import by_seat, rats, scores
+
+
+class _Unseen(NamedTuple):
+    """How many unseen tokens began on the board, and how many of each kind in the supply."""
+
+    originals: int
+    starting: int
+    regular: int
+
+
+@dataclass
+class _Case:
+    """One way that the first reveals of a region may have gone."""
+
+    chance: float = 0.0
+    drawn: defaultdict[int, float] = field(default_factory=lambda: defaultdict(float))
+    """For each token, the part of `chance` in which it has already come up."""
+
+
+class Odds:
+    """Reads a restored board.
+
+    Unseen tokens of one kind are interchangeable, so all that matters about a face-down rat is
+    whether it began on the board, and how many of each kind the supply still hides.
+    """
+
+    def __init__(self, board: Board) -> None:
+        layout = board.layout
+        on_board = [rat for nest in board.nests for rat in rats(nest)]
+        known = {rat & TOKEN for rat in (*on_board, *board.gone[: board.revealed])}
+        unseen = [token for token in range(len(layout.tokens)) if token not in known]
+        originals = sum(rat & (TOKEN | ORIGINAL) == UNKNOWN | ORIGINAL for rat in on_board)
+        self.board = board
+        self.starting = [token for token in unseen if token < layout.starting]
+        self.regular = unseen[len(self.starting) :]
+        self._unseen = _Unseen(
+            originals, len(self.starting) - originals, len(self.regular) - layout.removed
+        )
+
+    def table(self) -> dict[str, list[dict[str, float]]]:
+        layout = self.board.layout
+        return {
+            region.id: [
+                {layout.tokens[token].id: chance for token, chance in self._chances(rat)}
+                for rat in rats(nest)
+            ]
+            for region, nest in zip(layout.regions, self.board.nests, strict=True)
+        }
+
+    def notebook(self) -> Json:
+        board = self.board
+        regions = board.layout.region_numbers
+        losses = {
+            neutral: {name: self.losses(region, neutral) for name, region in regions.items()}
+            for neutral in (0, NEUTRAL_CUBES)
+        }
+        last = [losses[board.neutral_in(region)][name] for name, region in regions.items()]
+        return {
+            "odds": self.table(),
+            "losses": losses[0],
+            "knight_losses": losses[NEUTRAL_CUBES],
+            "outbreaks": {name: self._outbreaks(region) for name, region in regions.items()},
+            "expected_scores": [
+                score - sum(lost[seat] for lost in last) for seat, score in enumerate(scores(board))
+            ],
+        }
+
+    def losses(self, region: int, neutral: int) -> list[float]:
+        """Each seat's expected loss if the region's tokens were revealed in slot order."""
+        board = self.board
+        expected = [0.0] * board.layout.players
+        cases = {(board.crowds[region], self._unseen): _Case(1.0)}
+        for rat in rats(board.nests[region]):
+            following: defaultdict[tuple[int, _Unseen], _Case] = defaultdict(_Case)
+            for (crowd, unseen), case in cases.items():
+                for pool, each, left in self._sources(rat, unseen) if crowd else ():
+                    outcomes = defaultdict(set)
+                    for token in pool:
+                        outcomes[board.victims(token, crowd, neutral)].add(token)
+                    for lost, tokens in outcomes.items():
+                        chance = _extend(case, tokens, each, following[crowd - lost, left])
+                        for seat, cubes in enumerate(by_seat(board, lost)):
+                            expected[seat] += chance * cubes
+            cases = following
+        return expected
+
+    def _sources(self, rat: int, unseen: _Unseen) -> Iterator[tuple[list[int], float, _Unseen]]:
+        """The pools that a rat may be from, each with a token's chance and what stays unseen."""
+        originals, starting, regular = unseen
+        if rat & TOKEN != UNKNOWN:
+            yield [rat & TOKEN], 1.0, unseen
+        elif rat & ORIGINAL:
+            yield (
+                self.starting,
+                1 / (originals + starting),
+                unseen._replace(originals=originals - 1),
+            )
+        else:
+            if starting:
+                each = starting / ((starting + regular) * (originals + starting))
+                yield self.starting, each, unseen._replace(starting=starting - 1)
+            if regular:
+                each = regular / ((starting + regular) * (regular + self.board.layout.removed))
+                yield self.regular, each, unseen._replace(regular=regular - 1)
+
+    def _chances(self, rat: int) -> list[tuple[int, float]]:
+        sources = self._sources(rat, self._unseen)
+        return [(token, each) for pool, each, _ in sources for token in pool]
+
+    def _outbreaks(self, region: int) -> list[float]:
+        limits, heads = self.board.layout.limits, size(self.board.crowds[region])
+        return [
+            min(1.0, sum(chance for token, chance in self._chances(rat) if limits[token] <= heads))
+            for rat in rats(self.board.nests[region])
+        ]
+
+
+def _extend(case: _Case, tokens: set[int], each: float, into: _Case) -> float:
+    """Adds to `into` the ways in which one of `tokens` follows `case`, and returns their chance.
+
+    `drawn` comes out exact after two tokens, which is all that the third and last one needs.
+    """
+    total = 0.0
+    for token in tokens:
+        chance = each * max(case.chance - case.drawn.get(token, 0.0), 0.0)
+        into.drawn[token] += chance
+        total += chance
+    for token, chance in case.drawn.items():
+        into.drawn[token] += each * chance * (len(tokens) - (token in tokens))
+    into.chance += total
+    return total

@@ -1,0 +1,133 @@
+"""How the board looks to the seat to move, and what a change to one region is worth to it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from yoriai.core.position import NOBODY
+from yoriai.games.rattus.danger import UNIT, Danger, loss_of
+from yoriai.games.rattus.packing import KNIGHT, NEUTRAL_CUBES, cubes_of, has
+from yoriai.games.rattus.position import BEWITCHING, Board
+from yoriai.games.rattus.set import CARDS
+
+
+@final
+class Taste:
+    """The policy's weights, in `UNIT`s: of a cube where they are added, else of a factor."""
+
+    def __init__(self, weights: dict[str, int]) -> None:
+        self.standing: Final[i64] = weights["standing"]
+        """How much a region's danger counts while the plague is elsewhere."""
+        self.late: Final[i64] = weights["late"]
+        self.strike: Final[i64] = weights["strike"]
+        """How much the best outbreak within this turn's reach counts on top."""
+        self.rival: Final[i64] = weights["rival"]
+        self.leader: Final[i64] = weights["leader"]
+        self.reply: Final[i64] = weights["reply"]
+        self.feeding: Final[i64] = weights["feeding"]
+        self.spreading: Final[i64] = weights["spreading"]
+        self.scatter: Final[i64] = weights["scatter"]
+        self.ending: Final[i64] = weights["ending"]
+        self.exposure: Final[i64] = weights["exposure"]
+        self.relief: Final[i64] = weights["relief"]
+        self.hoarding: Final[i64] = weights["hoarding"]
+        self.late_card: Final[i64] = weights["late_card"]
+        self.cards: Final = vec[i64]([weights[card] for card in CARDS])
+        self.steals: Final = vec[i64]([weights[f"steal_{card}"] for card in CARDS])
+
+
+def lateness(board: Board) -> i64:
+    """From near 0 while the end is far off, to `UNIT` in the last turn."""
+    if board.last_seat != NOBODY:
+        return UNIT
+    players = board.layout.players
+    turns = min(board.supply * 2 // 3, board.layout.turn_limit - board.turn)
+    for seat in range(players):
+        turns = min(turns, cubes_of(board.reserve, seat) * players * 2 // 5)
+    return UNIT * 4 // (4 + turns)
+
+
+@final
+class Outlook:
+    """Reads no face that the seat has not seen. Worths are in `UNIT`s of a cube."""
+
+    def __init__(self, board: Board, danger: Danger, taste: Taste) -> None:
+        self.board: Final = board
+        self.taste: Final = taste
+        self._danger: Final = danger
+        self.seat: Final = board.active
+        self.late: Final = lateness(board)
+        self.standing: Final[i64] = (
+            UNIT
+            if board.last_seat != NOBODY
+            else taste.standing + (taste.late * self.late * self.late >> 12)
+        )
+        self._rivals: Final = _rival_weights(board, taste)
+        self._reach: i64 = 0
+        self._neutral: i64 = 0
+        self._target: i64 = NOBODY
+        self._best: i64 = 0
+        self._second: i64 = 0
+
+    def aim(self) -> None:
+        """Finds the best outbreak within reach, so that `worth` rewards making a better one."""
+        board = self.board
+        if self._reach != 0 or board.last_seat != NOBODY or board.phase > BEWITCHING:
+            return
+        self._reach = board.layout.near[board.plague]
+        if board.holds(KNIGHT):
+            self._reach = board.layout.far[board.plague] & ~(1 << board.plague)
+            self._neutral = NEUTRAL_CUBES
+        for region in range(board.layout.region_count):
+            if has(self._reach, region):
+                gain = self.gain(board.crowds[region], board.nests[region], self._neutral)
+                if gain > self._best:
+                    self._target, self._second, self._best = region, self._best, gain
+                else:
+                    self._second = max(self._second, gain)
+
+    def losses(self, crowd: i64, nest: i64, neutral: i64) -> i64:
+        if crowd == 0 or nest == 0:
+            return 0
+        return self._danger.losses(crowd, nest, neutral, self.board.cards, self.seat)
+
+    def gain(self, crowd: i64, nest: i64, neutral: i64) -> i64:
+        """What an outbreak would cost the rivals, less what it would cost the seat."""
+        losses = self.losses(crowd, nest, neutral)
+        gain = -loss_of(losses, self.seat) * UNIT
+        for seat in range(self.board.layout.players):
+            gain += loss_of(losses, seat) * loss_of(self._rivals, seat)
+        return gain >> 6
+
+    def stake(self, crowd: i64) -> i64:
+        """The rivals' cubes in a crowd, less the seat's own."""
+        stake = -cubes_of(crowd, self.seat) * UNIT
+        for seat in range(self.board.layout.players):
+            stake += cubes_of(crowd, seat) * loss_of(self._rivals, seat)
+        return stake
+
+    def worth(self, region: i64, crowd: i64, nest: i64) -> i64:
+        """Of a region if it held these. Only differences within one region mean anything."""
+        gain = self.gain(crowd, nest, self.board.neutral_in(region))
+        worth = gain * self.standing
+        if has(self._reach, region):
+            if self._neutral != 0:
+                gain = max(gain, self.gain(crowd, nest, self._neutral))
+            elsewhere = self._second if region == self._target else self._best
+            worth += max(gain - elsewhere, 0) * self.taste.strike
+        return worth >> 6
+
+
+def _rival_weights(board: Board, taste: Taste) -> i64:
+    """How much each other seat's loss is worth, packed as losses are."""
+    best: i64 = 0
+    for seat in range(board.layout.players):
+        if seat != board.active:
+            best = max(best, board.score(seat))
+    weights: i64 = 0
+    for seat in range(board.layout.players):
+        if seat != board.active:
+            weight = taste.rival + (taste.leader if board.score(seat) + 1 >= best else 0)
+            weights |= max(weight, 0) << 15 * seat
+    return weights

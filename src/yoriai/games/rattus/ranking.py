@@ -1,0 +1,236 @@
+"""What each legal move is worth to the seat to move, against not playing its verb at all."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from yoriai.core.position import NOBODY
+from yoriai.games.rattus.danger import UNIT, loss_of
+from yoriai.games.rattus.outlook import Outlook
+from yoriai.games.rattus.packing import (
+    CARD_COUNT,
+    KING,
+    MERCHANT,
+    MONK,
+    NEUTRAL_CUBES,
+    ORIGINAL,
+    PLACE,
+    PLAGUE,
+    REVEAL,
+    SEEN,
+    SETTLE,
+    SETTLERS,
+    SPREAD,
+    SWAP,
+    TAKE,
+    WITCH,
+    cards_of,
+    crowd_of,
+    cubes_of,
+    first_of,
+    number_of,
+    rat_at,
+    replacing,
+    second_of,
+    size,
+    verb_of,
+    with_rat,
+    without_rat,
+)
+from yoriai.games.rattus.position import FINAL
+
+REDUNDANT: Final = -1_000_000
+"""The score of a move that does, as far as its seat knows, what an earlier one does."""
+
+# What is remembered about a region: its worth now, or after one kind of change.
+_NOW: Final = 0
+_CUBES: Final = 4
+_RAT_LEAVES: Final = 8
+_RAT_ARRIVES: Final = 12
+_GAIN: Final = 14
+_KINDS: Final = 15
+
+
+@final
+class Ranking:
+    """Scores are in `UNIT`s of a cube. One ranking serves one position."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook: Final = outlook
+        self._board: Final = outlook.board
+        self._taste: Final = outlook.taste
+        self._seat: Final = outlook.seat
+        self._memo: Final = vec[i64]([0] * (outlook.board.layout.region_count * _KINDS))
+        """Twice each value plus one, so that 0 can stand for one that is not yet worked out."""
+        self._risks: i64 = -1
+
+    def score(self, move: i64) -> i64:
+        verb, first, number = verb_of(move), first_of(move), number_of(move)
+        if verb == MONK:
+            return self._monk(first, number, second_of(move))
+        if verb == MERCHANT:
+            return self._adding(first, -number) + self._adding(second_of(move), number)
+        if verb == PLACE:
+            return self._place(first, number)
+        if verb == PLAGUE:
+            return self._plague(first, NEUTRAL_CUBES * number)
+        if verb == SPREAD:
+            crowding = self._taste.feeding if size(self._board.nests[first]) == 2 else 0
+            return self._arriving(first, 0) + crowding
+        if verb == TAKE:
+            return self._take(first)
+        if verb == WITCH:
+            return self._look(first, number)
+        if verb == REVEAL:
+            return self._reveal(number)
+        if verb == KING:
+            return UNIT + size(self._board.crowds[first])
+        if verb == SETTLE:
+            return self._adding(first, SETTLERS) + self._company(first)
+        return self._swap() if verb == SWAP else 0
+
+    def _worth(self, region: i64, kind: i64, crowd: i64, nest: i64) -> i64:
+        at = region * _KINDS + kind
+        if self._memo[at] == 0:
+            self._memo[at] = self._outlook.worth(region, crowd, nest) * 2 + 1
+        return self._memo[at] >> 1
+
+    def _now(self, region: i64) -> i64:
+        return self._worth(region, _NOW, self._board.crowds[region], self._board.nests[region])
+
+    def _adding(self, region: i64, count: i64) -> i64:
+        crowd = self._board.crowds[region] + crowd_of(self._seat, 1) * count
+        return self._worth(region, _CUBES + count, crowd, self._board.nests[region]) - self._now(
+            region
+        )
+
+    def _arriving(self, region: i64, rat: i64) -> i64:
+        crowd, nest = self._board.crowds[region], with_rat(self._board.nests[region], rat)
+        if self._has_seen(rat):
+            return self._outlook.worth(region, crowd, nest) - self._now(region)
+        kind: i64 = _RAT_ARRIVES + (1 if rat & ORIGINAL != 0 else 0)
+        return self._worth(region, kind, crowd, nest) - self._now(region)
+
+    def _has_seen(self, rat: i64) -> bool:
+        return rat & SEEN << self._seat != 0
+
+    def _repeats(self, nest: i64, slot: i64) -> bool:
+        """Whether an earlier slot looks the same to the seat."""
+        visible = ORIGINAL | SEEN << self._seat
+        rat = rat_at(nest, slot)
+        if not self._has_seen(rat):
+            for earlier in range(1, slot):
+                if (rat_at(nest, earlier) ^ rat) & visible == 0:
+                    return True
+        return False
+
+    def _company(self, region: i64) -> i64:
+        return -self._taste.scatter * cubes_of(self._board.crowds[region], self._seat)
+
+    def _monk(self, origin: i64, slot: i64, to: i64) -> i64:
+        nest = self._board.nests[origin]
+        if self._repeats(nest, slot):
+            return REDUNDANT
+        crowd, left = self._board.crowds[origin], without_rat(nest, slot)
+        leaving = self._worth(origin, _RAT_LEAVES + slot, crowd, left) - self._now(origin)
+        return leaving + self._arriving(to, rat_at(nest, slot))
+
+    def _place(self, region: i64, count: i64) -> i64:
+        board = self._board
+        if count == 0:
+            return 0
+        score = count * UNIT + self._adding(region, count)
+        if board.phase == FINAL:
+            return score
+        if count == cubes_of(board.reserve, self._seat):
+            score += self._taste.ending * max(-3, min(self._lead() + count, 3))
+        return score + self._company(region)
+
+    def _lead(self) -> i64:
+        """In whole cubes, if the last outbreak came now."""
+        best: i64 = 0
+        for seat in range(self._board.layout.players):
+            if seat != self._seat:
+                best = max(best, self._board.score(seat) * UNIT - self._risk(seat))
+        return self._board.score(self._seat) * UNIT - self._risk(self._seat) - best >> 6
+
+    def _risk(self, seat: i64) -> i64:
+        board = self._board
+        if self._risks < 0:
+            self._risks = 0
+            for region in range(board.layout.region_count):
+                losses = self._outlook.losses(board.crowds[region], board.nests[region], 0)
+                # Only a huge set could overflow a seat's part, and its risk is then left short.
+                if (self._risks | losses) & 0x0800100020004000 == 0:
+                    self._risks += losses
+        return loss_of(self._risks, seat)
+
+    def _gain(self, region: i64) -> i64:
+        at = region * _KINDS + _GAIN
+        if self._memo[at] == 0:
+            crowd, nest = self._board.crowds[region], self._board.nests[region]
+            self._memo[at] = self._outlook.gain(crowd, nest, 0) * 2 + 1
+        return self._memo[at] >> 1
+
+    def _plague(self, region: i64, neutral: i64) -> i64:
+        board, taste = self._board, self._taste
+        plain = self._gain(region)
+        gain = plain
+        if neutral != 0:
+            gain = self._outlook.gain(board.crowds[region], board.nests[region], neutral)
+        if board.phase == FINAL:
+            return gain - plain
+        if neutral != 0 and gain == plain and not board.can_reveal(region):
+            return REDUNDANT
+        worst: i64 = 0
+        for neighbour in board.layout.neighbours[region]:
+            worst = min(worst, self._gain(neighbour))
+        spreading = taste.spreading * min(size(board.nests[region]), 2)
+        return gain + (worst * taste.reply - plain * self._outlook.standing >> 6) + spreading
+
+    def _take(self, card: i64) -> i64:
+        board, taste = self._board, self._taste
+        score = taste.cards[card] + (taste.late_card * self._outlook.late >> 6)
+        score -= self._risk(self._seat) * taste.exposure * self._outlook.standing >> 12
+        for other in range(i64(CARD_COUNT)):
+            score -= taste.hoarding * (cards_of(board.cards, self._seat) >> other & 1)
+        holder = board.holder(card)
+        if holder != NOBODY:
+            score += taste.steals[card]
+            score -= self._risk(holder) * taste.relief * self._outlook.standing >> 12
+        return score
+
+    def _look(self, region: i64, slot: i64) -> i64:
+        """First where the seat has most to lose, then where the others have."""
+        board = self._board
+        nest, crowd = board.nests[region], board.crowds[region]
+        fresh: i64 = 0 if self._has_seen(rat_at(nest, slot)) else UNIT // 2
+        if board.first_pick == 0:
+            if self._repeats(nest, slot):
+                return REDUNDANT
+            return 1 + max(-self._outlook.stake(crowd), 0) + size(crowd) + fresh
+        first = first_of(board.first_pick)
+        contrast = self._outlook.stake(crowd) - self._outlook.stake(board.crowds[first])
+        return abs(contrast) + size(crowd) + fresh - slot
+
+    def _swap(self) -> i64:
+        board = self._board
+        one, other = first_of(board.first_pick), first_of(board.second_pick)
+        if one == other:
+            return -1
+        return self._given(one, number_of(board.first_pick), board.second_pick) + self._given(
+            other, number_of(board.second_pick), board.first_pick
+        )
+
+    def _given(self, region: i64, slot: i64, pick: i64) -> i64:
+        nest = replacing(self._board.nests[region], slot, self._board.picked(pick))
+        return self._outlook.worth(region, self._board.crowds[region], nest) - self._now(region)
+
+    def _reveal(self, slot: i64) -> i64:
+        board = self._board
+        nest = board.nests[board.plague]
+        if self._repeats(nest, slot):
+            return REDUNDANT
+        first = replacing(replacing(nest, slot, rat_at(nest, 1)), 1, rat_at(nest, slot))
+        return self._outlook.gain(board.crowds[board.plague], first, board.neutral)

@@ -1,0 +1,64 @@
+"""Boards that fit a view, drawn by dealing the unseen tokens again."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from yoriai.core.data import Json
+from yoriai.core.position import Knowledge
+from yoriai.core.rng import Rng
+from yoriai.games.rattus.odds import Odds
+from yoriai.games.rattus.packing import ORIGINAL, TOKEN, UNKNOWN, rat_at, replacing, size
+from yoriai.games.rattus.strategy import RattusPosition
+
+
+@final
+class Sampler(Knowledge):
+    def __init__(self, board: RattusPosition) -> None:
+        """`board` is a restored one, with `UNKNOWN` tokens."""
+        self._odds = Odds(board)
+        self.board = board
+        self._unseen = vec[i64]([*self._odds.starting, *self._odds.regular])
+        self._starting: i64 = len(self._odds.starting)
+
+    def odds(self) -> object:
+        return self._odds.table()
+
+    def notebook(self) -> Json:
+        return self._odds.notebook()
+
+    def sample(self, rng: Rng) -> RattusPosition:
+        board = self.board.copy()
+        pile = self._unseen[:]
+        end = len(pile)
+        for _ in range(board.layout.removed):
+            end -= 1
+            _swap(pile, end, self._starting + rng.below(end + 1 - self._starting))
+        starting = self._starting
+        for region in range(board.layout.region_count):
+            for slot in range(1, size(board.nests[region]) + 1):
+                if rat_at(board.nests[region], slot) & (ORIGINAL | TOKEN) == ORIGINAL | UNKNOWN:
+                    _swap(pile, rng.below(starting), starting - 1)
+                    starting -= 1
+                    end -= 1
+                    _swap(pile, starting, end)
+                    _fill(board, region, slot, pile[end])
+        for last in range(1, end):
+            _swap(pile, last, rng.below(last + 1))
+        for region in range(board.layout.region_count):
+            for slot in range(1, size(board.nests[region]) + 1):
+                if rat_at(board.nests[region], slot) & TOKEN == UNKNOWN:
+                    end -= 1
+                    _fill(board, region, slot, pile[end])
+        board.pile = pile
+        return board
+
+
+def _swap(pile: vec[i64], one: i64, other: i64) -> None:
+    pile[one], pile[other] = pile[other], pile[one]
+
+
+def _fill(board: RattusPosition, region: i64, slot: i64, token: i64) -> None:
+    nest = board.nests[region]
+    board.nests[region] = replacing(nest, slot, rat_at(nest, slot) & ~TOKEN | token)
