@@ -12,16 +12,13 @@ ROOT = Path(__file__).resolve().parent.parent
 STATIC = Path("yoriai", "server", "static")
 
 
-def deno(*arguments: str) -> None:
+def deno(*arguments: str) -> bytes:
     # Under pip's build isolation only PATH knows where deno is.
-    search = os.pathsep.join([os.environ.get("PATH", ""), sysconfig.get_path("scripts")])
-    program = shutil.which("deno", path=sysconfig.get_path("scripts")) or shutil.which(
-        "deno", path=search
-    )
+    program = shutil.which("deno", path=sysconfig.get_path("scripts")) or shutil.which("deno")
     if program is None:
         raise SystemExit("deno is missing; install it with: pip install deno")
     settings = {"DENO_TLS_CA_STORE": "mozilla,system", "DENO_NO_UPDATE_CHECK": "1"}
-    subprocess.run([program, *arguments], cwd=ROOT, env=settings | dict(os.environ), check=True)
+    return subprocess.check_output([program, *arguments], cwd=ROOT, env=settings | dict(os.environ))
 
 
 def build_page(target: Path) -> None:
@@ -32,6 +29,7 @@ def build_page(target: Path) -> None:
         shutil.copytree(web / "static", out)
         options = ["--quiet", "--platform=browser", "--minify", "--code-splitting"]
         deno("bundle", *options, f"--outdir={out}", "web/main.tsx")
+        (out / "coast.json").write_bytes(deno("run", "--quiet", "tools/coastline.ts"))
         # The shell's styles come first, so that a game's can override them.
         sheets = sorted(web.rglob("*.css"), key=lambda path: ("shell" not in path.parts, path))
         styles = "\n".join(sheet.read_text("utf-8") for sheet in sheets)

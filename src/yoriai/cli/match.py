@@ -1,7 +1,6 @@
 """`yoriai match`"""
 
 import json
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -16,8 +15,7 @@ from yoriai.cli.failure import fail
 from yoriai.games import load
 from yoriai.lab.intervals import wilson
 from yoriai.lab.match import BotFailure, Match, Standings, play_match
-
-MAX_JOBS = 61  # The most that Windows allows in a pool.
+from yoriai.lab.pools import MAX_JOBS, cores
 
 
 def match(
@@ -46,7 +44,7 @@ def match(
     except ValueError as error:
         fail(str(error))
     standings = Standings([0] * len(specs))
-    workers = min(jobs or os.cpu_count() or 1, games, MAX_JOBS)
+    workers = min(jobs or cores(), games)
     console = Console(stderr=True)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

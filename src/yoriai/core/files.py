@@ -4,7 +4,9 @@ from pathlib import Path
 
 import charset_normalizer
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp932"]
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp932", "utf_16_le", "utf_16_be"]
+# Odd-looking text, such as half-width kana, is still text: the least odd reading wins.
+_ANY_MESS = 100.0
 
 
 class UnreadableFile(ValueError):
@@ -30,7 +32,7 @@ def decode(content: bytes, limit: int) -> str:
         size = limit // 1024
         raise UnreadableFile(f"is larger than {size} kB", f"{size} kB を超えています")
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+        content, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, preemptive_behaviour=False
     ).best()
     if match is None:
         raise UnreadableFile(

@@ -3,10 +3,8 @@
 import re
 
 from yoriai.core.fields import fold
+from yoriai.core.typed import STRING_OR_COMMENT
 
-STRING_OR_COMMENT = (
-    r'"""(?:\\.|\\\n|[^\\])*?"{3,5}|\'\'\'(?s:.)*?\'{3,5}|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#[^\n]*'
-)
 _TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}}=,\n]|[\w+:-]+")
 
 Path = tuple[str | int, ...]

@@ -11,6 +11,7 @@ from yoriai.core.game import Game
 from yoriai.core.rules import Rules
 from yoriai.core.sets import check_set
 from yoriai.core.state import RECORD_FORMAT, State
+from yoriai.core.typed import as_meant
 
 MAX_RECORD_BYTES = 2 * 1024 * 1024
 MAX_RECORD_MOVES = 50_000
@@ -23,7 +24,7 @@ _KINDS = {int: "a whole number", str: "text", dict: "an object", list: "a list"}
 def parse_record(content: bytes) -> Any:
     """The JSON in a record file, however it was saved."""
     try:
-        return json.loads(decode(content, MAX_RECORD_BYTES))
+        return json.loads(as_meant(decode(content, MAX_RECORD_BYTES)))
     except UnreadableFile as error:
         raise RecordError(f"the record {error}") from None
     except RecursionError:

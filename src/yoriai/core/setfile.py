@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -10,18 +9,12 @@ from typing import NamedTuple
 from yoriai.core.data import Json
 from yoriai.core.errors import Fault, SetError
 from yoriai.core.files import UnreadableFile, decode, read_bytes
-from yoriai.core.lines import STRING_OR_COMMENT, key_lines
+from yoriai.core.lines import key_lines
+from yoriai.core.typed import STRING_OR_COMMENT, as_meant
 
 MAX_SET_BYTES = 256 * 1024
 
-_PIECES = re.compile(
-    rf"(?P<kept>{STRING_OR_COMMENT})"
-    r"|＃(?P<remark>[^\n]*)"
-    r"|[“”＂](?P<curly>[^“”＂\"\n]*)[“”＂\"]"
-    r"|(?P<truth>(?<==)[ \t\u3000]*(?i:true|false)\b)"
-    r"|[^\x00-\x7f]"
-)
-_TYPED = str.maketrans("、「」−", ",[]-")
+_MAX_DOTS = 64
 _LINE = re.compile(r"at line (\d+)")
 
 
@@ -52,8 +45,8 @@ def read_set_file(path: Path) -> SetFile:
 
 def parse_set_file(content: bytes, source: str) -> SetFile:
     try:
-        text = _PIECES.sub(_plain, decode(content, MAX_SET_BYTES))
-        return SetFile(source, text, tomllib.loads(text))
+        text = as_meant(decode(content, MAX_SET_BYTES))
+        return SetFile(source, text, _parse(text))
     except UnreadableFile as error:
         fault = Fault((), error.en, error.ja)
     except RecursionError:
@@ -71,12 +64,8 @@ def parse_set_file(content: bytes, source: str) -> SetFile:
     raise SetError(source, [fault])
 
 
-def _plain(piece: re.Match[str]) -> str:
-    """What a Japanese keyboard typed outside strings, as the ASCII that was meant."""
-    if piece["kept"] is not None:
-        return piece["kept"]
-    if piece["remark"] is not None:
-        return "#" + piece["remark"]
-    if piece["curly"] is not None:
-        return f'"{piece["curly"]}"'
-    return unicodedata.normalize("NFKC", piece[0]).translate(_TYPED).lower()
+def _parse(text: str) -> Json:
+    # tomllib takes minutes over one key with a hundred thousand dots.
+    if any(line.count(".") > _MAX_DOTS for line in re.sub(STRING_OR_COMMENT, "", text).split("\n")):
+        raise RecursionError
+    return tomllib.loads(text)

@@ -1,12 +1,10 @@
 """Bots against each other, with the seats rotated over paired deals."""
 
-import multiprocessing
 import random
-import signal
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +12,7 @@ from yoriai.bots import Bot, named
 from yoriai.bots.levels import BuiltIn
 from yoriai.core.game import Game
 from yoriai.core.rng import derive
+from yoriai.lab.pools import local_pool
 
 
 class BotFailure(ValueError):
@@ -75,19 +74,11 @@ def play_match(match: Match, numbers: Iterable[int], jobs: int) -> Iterator[tupl
     if jobs == 1:
         yield from map(match.play, numbers)
         return
-    pool = ProcessPoolExecutor(
-        jobs,
-        multiprocessing.get_context("spawn"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
     running: deque[Future[tuple[int, ...]]] = deque()
-    try:
+    with local_pool(jobs) as pool:
         for number in numbers:
-            running.append(pool.submit(match.play, number))
+            running.append(pool.executor.submit(match.play, number))
             if len(running) > 8 * jobs:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
