@@ -1,4 +1,12 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+import yoriai
+from tests.playing import ROOT, python
 
 settings.register_profile(
     "seeded",
@@ -9,3 +17,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def with_tricks(tmp_path_factory):
+    """Environment settings under which the guide's game is installed, as an outside package."""
+    folder = tmp_path_factory.mktemp("tricks")
+    source = shutil.copytree(ROOT / "examples" / "tricks", folder / "source")
+    offline = "--no-index", "--no-build-isolation"
+    done = python("-m", "pip", "install", *offline, "--target", folder / "site", source)
+    assert done.returncode == 0, done.stderr
+    home = Path(yoriai.__file__).parent.parent
+    return {"PYTHONPATH": os.pathsep.join([str(home), str(folder / "site")])}
