@@ -36,7 +36,9 @@ def check(game: Game, games: int = 3, seed: int = 0) -> None:
                 if phase not in phases or rng.random() < 0.08:
                     phases.add(phase)
                     _check_closely(state, sorted(tried), rng)
+                events = len(state._history)
                 state.play(rng.choice(state.moves()))
+                _expect(len(state._history) > events, "every move has an event")
                 _expect(game._rules.pieces(state._position) == pieces, "moves conserve the pieces")
         with _noting(state, number):
             _check_end(state)

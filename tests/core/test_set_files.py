@@ -74,7 +74,8 @@ def test_a_record_carries_the_parsed_file(name):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp932", "utf-16"])
 @pytest.mark.parametrize("word", ["狼", "占い師", "ﾈｺﾏﾀ", "表示能力", "第１版\u3000改", "①髙"])
 def test_a_little_japanese_in_strings_is_kept_as_it_is(word, encoding):
-    assert parse_set_file(f'name = "{word}"\n'.encode(encoding), "f").data == {"name": word}
+    text = f'name = "{word}"\n' + "".join(f"key_{number} = 1\n" for number in range(9))
+    assert parse_set_file(text.encode(encoding), "f").data["name"] == word
 
 
 def faults(name, text):

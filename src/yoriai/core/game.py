@@ -82,8 +82,10 @@ class Game:
         """A state at a sampled position, whose only past is what `view` saw."""
         state = State(self, position, None)
         state._history = list(view._history)
-        if state._history and state._history[-1].public["type"] == "resign":
-            state._resigner = state._history[-1].public["seat"]
+        if state._history:
+            last = state._history[-1].public
+            state._ply = last["ply"]
+            state._resigner = last["seat"] if last["type"] == "resign" else None
         return state
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -34,6 +34,7 @@ class State:
         self._position = position
         self._deal = deal
         self._played: list[str] = []
+        self._ply = 0
         self._history: list[Event] = []
         self._resigner: int | None = None
         self._options: dict[str, int] | None = None
@@ -65,12 +66,14 @@ class State:
             raise type(refusal)(f"{quote(text)}: {refusal}")
         events = self._game._rules.play(self._position, self._legal()[text])
         self._played.append(text)
+        self._ply += 1
         self._note(events)
 
     def copy(self) -> "State":
         """An independent copy."""
         twin = State(self._game, self._position.copy(), self._deal)
         twin._played = self._played.copy()
+        twin._ply = self._ply
         twin._history = self._history.copy()
         twin._resigner = self._resigner
         twin._options = self._options
@@ -124,7 +127,7 @@ class State:
         """Adds to the history after the position changed. `n` counts events and `ply` moves."""
         self._options = None
         for event in events:
-            stamp = {"n": len(self._history) + 1, "ply": len(self._played)}
+            stamp = {"n": len(self._history) + 1, "ply": self._ply}
             self._history.append(Event({**event.public, **stamp}, event.owner, event.secret))
 
     def _events(self, seat: int | None, since: int = 0) -> list[Json]:
@@ -150,7 +153,7 @@ class State:
         return _restore, (self._game, record["deal"], record["moves"], self._resigner)
 
     def __repr__(self) -> str:
-        return f"<State of {self._game.name} after {len(self._played)} moves>"
+        return f"<State of {self._game.name} after {self._ply} moves>"
 
 
 def _restore(game: "Game", deal: Json, moves: list[str], resigner: int | None) -> State:
