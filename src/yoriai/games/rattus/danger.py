@@ -45,7 +45,7 @@ class Danger:
         kept = (regular - int(layout.removed)) / max(regular, 1)
         supplied = [left_over / supply] * starting + [kept / supply] * regular
         original = [1 / starting] * starting
-        self._averages: Final = vec[i64]([*self._table(supplied), *self._table(original)])
+        self._averages: Final = vec[i64](self._table(supplied) + self._table(original))
 
     def _table(self, chances: list[float]) -> list[int]:
         """The mean loss by head count, by a seat's cubes (1, 2 or more) and by its mask."""

@@ -1,5 +1,6 @@
 """What stays the same all game: the set for this many players, as tables of numbers."""
 
+from bisect import bisect_left
 from typing import final
 
 from librt.vecs import vec
@@ -65,7 +66,7 @@ class Layout:
         self.menu = vec[i64](moves)
         """Every move that can be legal. A verb's run from `starts[verb]` to the next verb's."""
         verbs = [verb_of(move) for move in moves]
-        self.starts = vec[i64]([*[verbs.index(verb) for verb in range(VERB_COUNT)], len(moves)])
+        self.starts = vec[i64]([bisect_left(verbs, verb) for verb in range(VERB_COUNT + 1)])
 
     def hits(self, token: i64, mask: i64) -> i64:
         """How many symbols of a token name a seat with this mask of cards and `LEADER`."""

@@ -19,7 +19,7 @@ class Sampler(Knowledge):
         """`board` is a restored one, with `UNKNOWN` tokens."""
         self._odds = Odds(board)
         self.board = board
-        self._unseen = vec[i64]([*self._odds.starting, *self._odds.regular])
+        self._unseen = vec[i64](self._odds.starting + self._odds.regular)
         self._starting: i64 = len(self._odds.starting)
 
     def odds(self) -> object:
