@@ -1,5 +1,6 @@
 /** The games that have a page of their own. Any other gets the shell's plain board. */
 
 import type { GameEntry } from "./shell/game.ts";
+import therianthrope from "./therianthrope/entry.tsx";
 
-export const entries: GameEntry[] = [];
+export const entries: GameEntry[] = [therianthrope];

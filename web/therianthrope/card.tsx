@@ -1,0 +1,79 @@
+import { Glyph } from "./art/glyph.tsx";
+import { Moon } from "./art/moon.tsx";
+import { pines } from "./art/pines.ts";
+import { cardName, cardText, isPaid, moonsOf, WORDINGS } from "./effects.ts";
+import { roleLook, roleName } from "./roles.ts";
+import { capital, flavourOf, term } from "./terms.ts";
+import type { DuelSet } from "./wire.ts";
+
+const WOOD = pines(120, 58, 20, 2);
+
+/** A role's emblem and name, in its colour. */
+export function RoleTag({ set, id }: { set: DuelSet; id: string }) {
+  const { glyph, tone } = roleLook(set, id);
+  return (
+    <span class={`duel-role ${tone}`}>
+      <Glyph name={glyph} />
+      <span>{roleName(set, id)}</span>
+    </span>
+  );
+}
+
+/** A card's face. It fills its box, and leaves out its text where that is too small to read. */
+export function CardFace({ set, id }: { set: DuelSet; id: string }) {
+  const card = set.cards![id];
+  const gains = card.effect === "gain";
+  return (
+    <span class="duel-card">
+      <span class={`duel-card-face duel-suit-${gains ? "gain" : card.phases[0]}`}>
+        <span class="duel-card-art">
+          <svg
+            class="duel-card-wood"
+            viewBox="0 0 120 60"
+            preserveAspectRatio="xMidYMax slice"
+            aria-hidden="true"
+          >
+            <path d={WOOD} />
+          </svg>
+          <Glyph name={WORDINGS[card.effect].glyph} />
+          {gains && <b>+{card.amount}</b>}
+        </span>
+        <span class="duel-card-price">
+          {isPaid(card) && (!gains || !!card.cost) && (
+            <span class="duel-cost">
+              <Glyph name="flame" />
+              {card.cost ?? 0}
+            </span>
+          )}
+          {moonsOf(card).map((age) => <Moon key={age} age={age} />)}
+        </span>
+        <span class="duel-card-when">
+          {card.phases.map((phase) => capital(term(phase))).join("·")}
+        </span>
+        <b class="duel-card-name">{cardName(set, id)}</b>
+        <span class="duel-card-text">
+          {cardText(card)}
+          <i>{flavourOf(card)}</i>
+        </span>
+        <RoleTag set={set} id={card.needs} />
+      </span>
+    </span>
+  );
+}
+
+/** Each different id with the number of its copies. */
+export const tally = (ids: string[]): [string, number][] =>
+  [...new Set(ids)].map((id) => [id, ids.filter((other) => other === id).length]);
+
+export function CardList({ set, cards }: { set: DuelSet; cards: [string, number][] }) {
+  return (
+    <ul class="duel-card-list">
+      {cards.map(([id, copies]) => (
+        <li key={id}>
+          <CardFace set={set} id={id} />
+          {copies !== 1 && <span class="duel-copies">×{copies}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

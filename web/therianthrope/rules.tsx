@@ -1,0 +1,230 @@
+/** The rules, with the numbers, roles and cards of the table's set. */
+
+import { t } from "../shell/kit/index.ts";
+import type { Setup } from "../shell/protocol.ts";
+import { Glyph } from "./art/glyph.tsx";
+import { Moon } from "./art/moon.tsx";
+import { CardList, RoleTag } from "./card.tsx";
+import { cast, hasHunter, roleText } from "./roles.ts";
+import {
+  capital,
+  counted,
+  COUNTERS,
+  flavourOf,
+  moonText,
+  type Step,
+  STEP_GLYPHS,
+  stepText,
+  term,
+} from "./terms.ts";
+import { type DuelSet, MOONS } from "./wire.ts";
+
+/** Marks a rule that the original design leaves open. */
+function Ours({ children }: { children?: string }) {
+  return (
+    <>
+      {" "}
+      <span class="chip duel-ours-mark">{t("Ours", "独自")}</span> {children}
+    </>
+  );
+}
+
+const Heading = ({ step }: { step: Step }) => (
+  <h3>
+    <Glyph name={STEP_GLYPHS[step]} /> {capital(term(step))}
+  </h3>
+);
+
+function Attacks() {
+  const rows = [
+    [
+      t("Guarded by a living hunter", "生きている狩人が護衛中"),
+      t(
+        "You take 1 damage, and the hunter takes a wound.",
+        "襲撃した側に狼ダメージ1、狩人に狩人ダメージ1。",
+      ),
+    ],
+    [
+      t("A human", "人間"),
+      t("They die, and their role stays secret.", "死にます。役職は明かされません。"),
+    ],
+    [t("A wolf", "狼"), t("Both players take 1 damage.", "両者に狼ダメージ1。")],
+    [t("Any other beast", "狼ではない獣人"), t("Nothing happens.", "何も起きません。")],
+  ];
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{t("The target (first row that fits)", "襲撃先（上から順に判定）")}</th>
+          <th>{t("What both players see", "結果（両者に公開）")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([target, outcome]) => (
+          <tr key={target}>
+            <td>{target}</td>
+            <td>{outcome}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Day({ set }: { set: DuelSet }) {
+  return (
+    <>
+      <h2>{t("A day", "1日の流れ")}</h2>
+      <p>
+        {t(
+          "In each phase the first player acts, and then the second.",
+          "どのフェイズも、先攻、後攻の順に行います。",
+        )}
+      </p>
+      <Heading step="day" />
+      <p>
+        {stepText("day", set)} {COUNTERS.resolve.text(set)}
+        <Ours>
+          {t(
+            "The daily draw, the cap on resolve, and that a hand has no limit.",
+            "毎日のドロー、決定力の上限、手札に上限がないこと。",
+          )}
+        </Ours>
+      </p>
+      <Heading step="dusk" />
+      <p>
+        {stepText("dusk", set)}
+        <Ours>
+          {t(
+            "You must execute if you can, and the dead keep their places in the row.",
+            "処刑できる相手がいれば必ず処刑します。死者も列の中に残ります。",
+          )}
+        </Ours>
+      </p>
+      {hasHunter(set) && (
+        <>
+          <Heading step="guard" />
+          <p>
+            {stepText("guard", set)} {COUNTERS.wounds.text(set)}
+            <Ours>
+              {t(
+                "The hunter cannot guard himself, may guard nobody, and is shown when he dies of wounds.",
+                "狩人は自分を護衛できず、護衛しないことも選べます。傷で死んだ狩人は公開されます。",
+              )}
+            </Ours>
+          </p>
+        </>
+      )}
+      <Heading step="night" />
+      <p>
+        {stepText("night", set)}
+        {!set.optional_attack && <Ours>{t("You must attack.", "襲撃は必ず行います。")}</Ours>}
+      </p>
+      <Attacks />
+      <p>
+        {COUNTERS.damage.text(set)}
+        <Ours>
+          {t(
+            "The owner chooses the wolf, the attacker first if both must.",
+            "死ぬ狼は持ち主が選びます。両者が選ぶときは襲撃した側が先です。",
+          )}
+        </Ours>
+      </p>
+      <h3>{t("The moon", "月齢")}</h3>
+      <p class="row">
+        {MOONS.map((age) => (
+          <span key={age}>
+            <Moon age={age} /> {capital(term(age))}
+          </span>
+        ))}
+      </p>
+      <p>{moonText()}</p>
+    </>
+  );
+}
+
+export function Rules({ setup: { set } }: { setup: Setup<DuelSet> }) {
+  const size = cast(set).length;
+  const cards = Object.entries(set.cards ?? {}).filter(([, card]) => card.count > 0);
+  return (
+    <div class="duel-rules">
+      <h2>{t("The aim", "目的")}</h2>
+      <p>
+        {t(
+          "Each player has a village with wolves hidden in it. By day you hunt the other village's wolves, and by night your own wolves hunt its gifted people. Kill its last wolf and you win.",
+          "2人がそれぞれ、狼のひそむ村を持ちます。昼は相手の村の狼を探して処刑し、夜は自分の狼で相手の能力者を襲います。相手の狼を全滅させれば勝ちです。",
+        )}
+      </p>
+      <p>
+        {t(
+          "The original design was left unfinished. What we decided for it is marked",
+          "原案は未完成のゲームです。私たちが補ったルールには、次の印を付けています。",
+        )}
+        <Ours />
+      </p>
+      <h2>{t("Setting up", "準備")}</h2>
+      <p>
+        {t(
+          `Secretly give a role to each of the ${size} characters in your row. Then each player draws ${
+            counted(set.hand, "card")
+          } from a deck of their own, and chance picks the first player and the moon.`,
+          `一列に並んだ${size}人のキャラクターに、ひそかに役職を割り当てます。そのあと各自の山札から${set.hand}枚引き、先攻と月齢がランダムに決まります。`,
+        )}
+      </p>
+      <p>
+        {t(
+          "Only your roles, your hand, your guard and whether a disguise really swapped are secret. All else is public, even the answers to cards and attacks.",
+          "秘密なのは、役職、手札、護衛先、そして本当に入れ替えたかどうかだけです。カードや襲撃の結果も含め、ほかはすべて公開されます。",
+        )}
+      </p>
+      <Day set={set} />
+      <h2>{t("Victory", "勝敗")}</h2>
+      <p>
+        {t(
+          "The wolves are checked after the second player's dusk, and after each attack, so both players always get the day's execution. A village with no living wolf loses. If neither has one, less damage wins.",
+          "勝敗は、後攻の宵のあとと、襲撃のたびに判定します。そのため、その日の処刑は必ず両者が行えます。狼が全滅した村の負けです。両方とも全滅したら、狼ダメージの少ないほうが勝ちます。",
+        )}
+        <Ours>
+          {t(
+            "With equal damage, more living characters wins; if those are equal too, it is a draw.",
+            "狼ダメージも同じなら生存者の多いほうが勝ち、それも同じなら引き分けです。",
+          )}
+        </Ours>
+      </p>
+      <h2>{t("Roles", "役職")}</h2>
+      <p>
+        {t(
+          "Wolves and other beasts are the beastfolk, but only wolves count for victory.",
+          "狼とそのほかの獣をあわせて獣人と呼びます。勝敗に関わるのは狼だけです。",
+        )}
+        <Ours>
+          {t("Every role but the wolf and the hunter.", "人狼と狩人以外のすべての役職。")}
+        </Ours>
+      </p>
+      <table>
+        <tbody>
+          {Object.entries(set.roles).filter(([, role]) => role.count > 0).map(([id, role]) => (
+            <tr key={id}>
+              <th scope="row">
+                <RoleTag set={set} id={id} />
+              </th>
+              <td>×{role.count}</td>
+              <td>
+                {roleText(set, id)} <i>{flavourOf(role)}</i>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <h2>{t("Cards", "カード")}</h2>
+      <p>
+        {t(
+          "A card shows its cost or its moons at the top left, its phases at the top right, and at its foot the role that must be alive in your village. Playing it therefore proves that this role lives. Discards are never reshuffled.",
+          "カードの左上はコストまたは月齢、右上は使えるフェイズ、下は自分の村で生きていなければならない役職です。つまりカードを使うと、その役職の生存が相手に伝わります。捨て札は山札に戻りません。",
+        )}
+        <Ours>{t("Every card and effect.", "すべてのカードと効果。")}</Ours>
+      </p>
+      <CardList set={set} cards={cards.map(([id, card]) => [id, card.count])} />
+    </div>
+  );
+}
