@@ -10,8 +10,61 @@ export type Text = Record<Language, string>;
 export type Level = "easy" | "normal" | "hard";
 export type SeatKind = "human" | `bot:${string}`;
 
+/** docs/http.md says what each means. The workshop has a few more. */
+export type ErrorCode =
+  | "bad_key"
+  | "bad_options"
+  | "bad_record"
+  | "bad_request"
+  | "bad_script"
+  | "bad_seats"
+  | "bad_set"
+  | "bad_webhook"
+  | "blank_name"
+  | "blank_text"
+  | "busy"
+  | "cannot_undo"
+  | "chat_full"
+  | "crowded"
+  | "damaged"
+  | "game_over"
+  | "illegal_move"
+  | "long_name"
+  | "long_text"
+  | "no_circle"
+  | "no_hints"
+  | "no_key"
+  | "no_notebook"
+  | "no_seat"
+  | "no_such_seat"
+  | "no_table"
+  | "not_found"
+  | "not_host"
+  | "not_over"
+  | "not_started"
+  | "not_your_seat"
+  | "not_your_turn"
+  | "passphrase"
+  | "player_present"
+  | "resigned"
+  | "seat_taken"
+  | "seats_free"
+  | "server_error"
+  | "stale_version"
+  | "started"
+  | "storage"
+  | "table_full"
+  | "too_large"
+  | "too_often"
+  | "too_slow"
+  | "unknown_game"
+  | "which_seat"
+  | "wrong_method"
+  | "wrong_origin"
+  | "wrong_token";
+
 export interface ErrorBody {
-  error: string;
+  error: ErrorCode;
   message: string;
 }
 
@@ -52,11 +105,15 @@ export interface Settings {
 
 export interface Table extends Settings {
   id: string;
+  /** Rises with every change, also those that leave `version` alone. A lower one is old news. */
+  revision: number;
   game: string;
   set_name: string;
   status: "lobby" | "playing" | "over";
   /** `screen` is hot seat: every human seat belongs to the host. */
   mode: "online" | "screen" | "practice";
+  /** Whether the seats are shuffled at the start. */
+  shuffle: boolean;
   seats: Seat[];
   /** The caller's seats. */
   mine: number[];
@@ -82,6 +139,10 @@ export interface Body<V = View, E = GameEvent> {
   /** The events numbered above `since`. They replace any that the client holds above it. */
   events: E[];
   since: number;
+  /** The number of moves played. */
+  ply: number;
+  /** Whether the caller may send a whole answer now, or replace the one that is `pending`. */
+  answering: boolean;
   /** The caller's whole answer, waiting for its turn. */
   pending: string[] | null;
   /** The caller's only move, if the page may play it without telling a secret. */
@@ -164,7 +225,7 @@ export interface TableChange extends Partial<Settings> {
 
 /** `POST api/practice` → `{id}`: one person against bots on a known deal. */
 export interface NewPractice {
-  /** A record, or `{game, players, deal}` for the built-in set. */
+  /** A record, or `{game, players, deal, set?}`. */
   record: unknown;
   /** How many of the record's moves are already played; all by default. */
   ply?: number;
@@ -189,7 +250,8 @@ export interface Listing {
   updated: number;
 }
 
-/** `GET api/tables/ID/replay?seat=N` → `{steps}`: one before each move, and one at the end. */
+/** `GET api/tables/ID/replay?seat=N` → `{steps}`: one before each move, and one at the end.
+ * Without `seat` it is a spectator's. */
 export interface Step<V = View, E = GameEvent> {
   view: V;
   /** The events of the move that led here. */
@@ -236,13 +298,14 @@ export interface Circle {
  *   POST   seats {name} → {seat, token}     sit down
  *   DELETE seats/N                          in the lobby: stand up, or as the host free the seat
  *   POST   start                            the host deals
- *   POST   moves {version, move | moves, seat?}
+ *   POST   moves?since=N {version, move | moves, seat?}     a `binding` move must come last
  *   POST   undo {version, seat?}
  *   POST   resign {seat?}
  *   POST   seats/N/away                     the seat's player leaves, or the host hands it to a bot
  *   POST   seats/N/back                     its own player returns
  *   POST   rematch → {id}                   the same id for all who ask
  *   POST   chat {text, name?, nonce} → {n}  `name` is a spectator's; a repeated nonce adds nothing
+ *   GET    chat → {lines}
  *   POST   hint {seat?} → {version, move, reason: Text}
  *   GET    notebook?seat=N → {version, notebook}
  *   GET    record → the record, once the game is over

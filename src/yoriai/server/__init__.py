@@ -1,0 +1,1 @@
+"""HTTP, sockets and the bots' worker processes, around the logic in `yoriai.tables`."""

@@ -1,0 +1,1 @@
+"""The HTTP routes. Each reads its request, and leaves the deciding to `yoriai.tables`."""

@@ -1,0 +1,97 @@
+"""Playing a game at a table."""
+
+import time
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from yoriai.core.data import Json
+from yoriai.server.api.shapes import Count, ForSeat, Since, Version, body_for
+from yoriai.server.calls import Call
+from yoriai.server.routing import Routes
+from yoriai.tables import absence, limits, play
+from yoriai.tables.outlook import Body
+from yoriai.tables.refusal import Refusal
+from yoriai.tables.table import Table
+
+routes = Routes()
+
+
+class NewMoves(Struct):
+    version: Version
+    move: str | None = None
+    moves: Annotated[list[str], Meta(min_length=1, max_length=limits.MOVES_AT_ONCE)] | None = None
+    seat: Count | None = None
+
+
+class Undo(Struct):
+    version: Version
+    seat: Count | None = None
+
+
+@routes("POST", "/api/tables/{id}/moves")
+async def make_moves(call: Call, body: NewMoves, query: Since) -> Body:
+    """Plays `move`, or all or none of `moves`, and answers once that is on disk."""
+
+    def edit(table: Table, now: float) -> None:
+        seat = table.hands(call.caller, body.seat)
+        moves = body.moves if body.move is None else [body.move]
+        if moves is None or (body.move is not None and body.moves):
+            raise Refusal(400, "bad_request", "send one of `move` and `moves`")
+        play.submit(table, seat, body.version, moves, now, whole=body.move is None)
+
+    await call.service.hall.change(call.table_id, edit)
+    return body_for(call, body.seat, query.since)
+
+
+@routes("POST", "/api/tables/{id}/undo")
+async def undo_move(call: Call, body: Undo) -> Body:
+    """Takes back the caller's last choice, if it taught them nothing and nobody has moved since."""
+    await call.service.hall.change(
+        call.table_id,
+        lambda table, now: play.undo(table, table.hands(call.caller, body.seat), body.version, now),
+    )
+    return body_for(call, body.seat)
+
+
+@routes("POST", "/api/tables/{id}/resign")
+async def resign(call: Call, body: ForSeat) -> Body:
+    """Ends a game for two. With more seats, a bot finishes for the caller."""
+    await call.service.hall.change(
+        call.table_id,
+        lambda table, now: absence.resign(table, table.hands(call.caller, body.seat), now),
+    )
+    return body_for(call, body.seat)
+
+
+@routes("POST", "/api/tables/{id}/seats/{seat:int}/away")
+async def leave_seat(call: Call) -> Body:
+    """A bot plays the seat until its player returns. The host may ask this for an absent one."""
+    seat = call.path["seat"]
+
+    def edit(table: Table, now: float) -> None:
+        sheet = table.sheet
+        silent = seat in sheet.waiting and time.time() - sheet.updated > limits.ABSENT_SECONDS
+        absence.hand_over(
+            table, seat, call.caller, silent or seat not in call.room.connected(), now
+        )
+
+    await call.service.hall.change(call.table_id, edit)
+    return body_for(call, None)
+
+
+@routes("POST", "/api/tables/{id}/seats/{seat:int}/back")
+async def return_to_seat(call: Call) -> Body:
+    """The seat's own player takes it back from the bot."""
+    seat = call.path["seat"]
+    await call.service.hall.change(
+        call.table_id,
+        lambda table, now: absence.come_back(table, table.hands(call.caller, seat), now),
+    )
+    return body_for(call, seat)
+
+
+@routes("GET", "/api/tables/{id}/record")
+async def read_record(call: Call) -> Json:
+    """The record, once the game is over."""
+    return call.room.table.finished().record()

@@ -1,0 +1,42 @@
+"""What several routes take and give."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from yoriai.server.calls import Call
+from yoriai.server.workers import Priority
+from yoriai.tables import limits, outlook
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Version = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+
+
+class Looking(Struct):
+    seat: Count | None = None
+    since: Count = 0
+
+
+class Since(Struct):
+    since: Count = 0
+
+
+class ForSeat(Struct):
+    seat: Count | None = None
+
+
+class TableId(Struct):
+    id: str
+
+
+def body_for(call: Call, seat: int | None, since: int = 0) -> outlook.Body:
+    table, caller = call.room.table, call.caller
+    return outlook.body(table, caller, table.eyes(caller, seat), since, call.service.storage.now())
+
+
+def allow_new_table(call: Call, with_bots: bool) -> None:
+    call.spend(limits.NEW_TABLES)
+    if call.address is not None:
+        call.service.rates.spend(limits.ALL_NEW_TABLES, None)
+    if with_bots:
+        call.service.workers.require_room(Priority.BOT)

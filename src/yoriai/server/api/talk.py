@@ -1,0 +1,56 @@
+"""Chat."""
+
+import time
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from yoriai.server.api.shapes import Count
+from yoriai.server.calls import Call
+from yoriai.server.routing import Routes
+from yoriai.tables import chat, limits
+from yoriai.tables.chat import ChatLine
+from yoriai.tables.identity import clean_name, clean_text
+
+routes = Routes()
+
+
+class NewLine(Struct):
+    text: str
+    name: str = ""
+    nonce: Annotated[str, Meta(max_length=100)] | None = None
+    seat: Count | None = None
+
+
+class LineNumber(Struct):
+    n: int
+
+
+class Lines(Struct):
+    lines: list[ChatLine]
+
+
+@routes("POST", "/api/tables/{id}/chat")
+async def say(call: Call, body: NewLine) -> LineNumber:
+    """Adds a line. A spectator gives a `name`, and a repeated `nonce` adds nothing."""
+    storage, table_id = call.service.storage, call.table_id
+    async with call.service.hall.alone(table_id) as room:
+        sheet = room.table.sheet
+        seat = room.table.eyes(call.caller, body.seat)
+        if seat is None:
+            seat = next(iter(sheet.mine(call.caller)), None)
+        text = clean_text(body.text, "text", limits.CHAT_TEXT)
+        name = clean_name(body.name) if seat is None else sheet.seats[seat].name or ""
+        if (earlier := chat.said_before(storage.db, table_id, body.nonce)) is not None:
+            return LineNumber(earlier)
+        call.service.rates.spend(limits.CHAT, (table_id, call.address if seat is None else seat))
+        line = ChatLine(chat.next_number(storage.db, table_id), name, seat, text, time.time())
+        await storage.write(lambda db: chat.add(db, table_id, line, body.nonce))
+        room.tell({"type": "chat", "lines": [line]})
+        return LineNumber(line.n)
+
+
+@routes("GET", "/api/tables/{id}/chat")
+async def read_chat(call: Call) -> Lines:
+    """The latest lines, oldest first."""
+    return Lines(chat.latest(call.service.storage.db, call.room.table.sheet.id))

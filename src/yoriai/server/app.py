@@ -1,0 +1,124 @@
+"""The ASGI application: the routes, the socket and the page."""
+
+import mimetypes
+from collections import defaultdict
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+from yoriai.server import guard
+from yoriai.server.api import analysis, games, general, tables, talk
+from yoriai.server.calls import address_of
+from yoriai.server.live import Sockets
+from yoriai.server.logs import log
+from yoriai.server.routing import Endpoint
+from yoriai.server.service import Service
+from yoriai.server.worker import WorkFailed
+from yoriai.tables import limits
+from yoriai.tables.refusal import Refusal
+
+MODULES = (
+    games.routes,
+    tables.routes,
+    analysis.routes,
+    talk.routes,
+    general.routes,
+)
+
+
+class _Resource:
+    """The endpoints that share a path."""
+
+    def __init__(self, endpoints: Sequence[Endpoint]) -> None:
+        self._by_method = {endpoint.method: endpoint for endpoint in endpoints}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        method = scope["method"]
+        endpoint = self._by_method.get("GET" if method == "HEAD" else method)
+        if endpoint is None:
+            raise HTTPException(405, headers={"allow": ", ".join(self._by_method)})
+        response = await endpoint.respond(Request(scope, receive))
+        await response(scope, receive, send)
+
+
+class App:
+    def __init__(self, service: Service) -> None:
+        self.service = service
+        self.endpoints = [endpoint for routes in MODULES for endpoint in routes.endpoints]
+        by_path = defaultdict(list)
+        for endpoint in self.endpoints:
+            by_path[endpoint.path].append(endpoint)
+        routes: list[BaseRoute] = [Route(path, _Resource(each)) for path, each in by_path.items()]
+        routes.append(WebSocketRoute("/api/tables/{id}/live", Sockets(service).serve))
+        self._api = Router(routes, redirect_slashes=False, lifespan=lambda _: self.running())
+        self._packed_api = GZipMiddleware(self._api, minimum_size=8192, compresslevel=3)
+        # Windows takes these from its registry, where they are often wrong.
+        for suffix, kind in (
+            (".js", "text/javascript"),
+            (".webmanifest", "application/manifest+json"),
+        ):
+            mimetypes.add_type(kind, suffix)
+        files = StaticFiles(directory=service.settings.static, html=True, check_dir=False)
+        self._page = GZipMiddleware(files, compresslevel=6, thread_minimum_size=8192)
+        self._prefix = urlsplit(service.settings.public_url or "/").path
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with self.service.running(), AsyncExitStack() as stack:
+            for routes in MODULES:
+                for lifespan in routes.lifespans:
+                    await stack.enter_async_context(lifespan(self.service))
+            yield
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self
+        if self._prefix != "/" and scope.get("path", "").startswith(self._prefix):
+            scope["path"] = scope["path"][len(self._prefix) - 1 :]  # The proxy left it on.
+        if scope["type"] != "http":
+            await self._api(scope, receive, send)
+            return
+        api = scope["path"].startswith("/api/")
+        send = guard.with_headers(send, api)
+        try:
+            await self._route(scope, receive, send, api)
+        except Exception as error:
+            await _failure(error, scope)(scope, receive, send)
+
+    async def _route(self, scope: Scope, receive: Receive, send: Send, api: bool) -> None:
+        settings = self.service.settings
+        if (address := address_of(scope)) is not None:
+            self.service.rates.spend(limits.REQUESTS, address)
+        if not api:
+            if not settings.static.is_dir():
+                raise Refusal(404, "not_found", "the page is not built; run tools/build_page.py")
+            await self._page(scope, receive, send)
+        elif scope["method"] == "GET":
+            await self._packed_api(scope, receive, send)
+        else:
+            guard.check_origin(scope, settings.public_url)
+            await self._api(scope, receive, send)
+
+
+def _failure(error: Exception, scope: Scope) -> Response:
+    if isinstance(error, Refusal):
+        return guard.refused(error)
+    if isinstance(error, HTTPException):
+        if error.status_code != 405:
+            return guard.refused(Refusal(404, "not_found", "there is nothing at this address"))
+        response = guard.refused(Refusal(405, "wrong_method", "this address takes another method"))
+        response.headers.update(error.headers or {"allow": "GET"})
+        return response
+    route = getattr(scope.get("route"), "path", "the page")
+    if isinstance(error, WorkFailed):
+        log.warning("A worker failed at %s: %s", route, error)
+        return guard.refused(Refusal(429, "busy", "the server could not work that out; try again"))
+    log.error("%s %s failed", scope["method"], route, exc_info=error)
+    return guard.refused(Refusal(500, "server_error", "the server failed; its log says where"))

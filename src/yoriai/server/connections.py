@@ -1,0 +1,79 @@
+"""uvicorn's protocols, with limits on connections that are too many, too slow or stalled."""
+
+import asyncio
+from typing import cast
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from yoriai.tables import limits
+
+
+class _DropsStalled(asyncio.Protocol):
+    """Closing would wait for the reader for ever, so a stalled one is cut off."""
+
+    transport: asyncio.Transport
+    _stall: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stall = asyncio.get_running_loop().call_later(limits.STALL_SECONDS, self._drop)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stall is not None:
+            self._stall.cancel()
+
+    def _drop(self) -> None:
+        self.transport.abort()
+
+
+class Socket(_DropsStalled, WebSocketsSansIOProtocol):
+    pass
+
+
+class Http(_DropsStalled, HttpToolsProtocol):
+    _head: int | None = 0
+    """How many bytes of a request's head have come; `None` once it is whole."""
+    _head_timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(cast(asyncio.Transport, transport))
+        self._head_timer = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
+        if len(self.connections) > limits.CONNECTIONS:
+            self._refuse("429 Too Many Requests", "crowded", "the server has too many connections")
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head is None or self.transport.is_closing():
+            return
+        self._head += len(data)
+        if self._head > limits.HEAD_BYTES:
+            self._refuse(
+                "431 Request Header Fields Too Large", "too_large", "the head is too large"
+            )
+        elif self._head_timer is None:
+            self._head_timer = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._end_head()
+        super().connection_lost(exc)
+
+    def on_message_begin(self) -> None:
+        self._head = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._end_head()
+        super().on_headers_complete()
+
+    def _end_head(self) -> None:
+        if self._head_timer is not None:
+            self._head_timer.cancel()
+        self._head = self._head_timer = None
+
+    def _refuse(self, status: str, code: str, message: str) -> None:
+        body = f'{{"error":"{code}","message":"{message}"}}'
+        head = f"HTTP/1.1 {status}\r\ncontent-type: application/json\r\nconnection: close\r\n"
+        self.transport.write(f"{head}content-length: {len(body)}\r\n\r\n{body}".encode())
+        self.transport.close()

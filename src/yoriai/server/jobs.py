@@ -1,0 +1,27 @@
+"""What the workers are asked to do."""
+
+import msgspec
+
+from yoriai.bots import bot
+from yoriai.core.data import Json, Text
+from yoriai.core.state import State
+from yoriai.core.view import View
+from yoriai.tables import outlook
+
+
+def choose(view: View, level: str, seconds: float) -> str:
+    """A bot without a seed draws a secure one for each decision."""
+    return bot(level, seconds=seconds).choose(view)
+
+
+def hint(view: View, seconds: float) -> tuple[str, Text]:
+    move = choose(view, "hard", seconds)
+    return move, view._game._coach.explain(view, move)
+
+
+def notebook(view: View) -> Json:
+    return view._knowledge.notebook()
+
+
+def replay(state: State, seat: int | None, laid_open: bool) -> bytes:
+    return msgspec.json.encode(outlook.replay(state, seat, laid_open))

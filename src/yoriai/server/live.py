@@ -1,0 +1,102 @@
+"""`WS /api/tables/ID/live`"""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from yoriai.server.calls import address_of, decode, identify
+from yoriai.server.guard import check_origin
+from yoriai.server.rates import Rates
+from yoriai.server.room import Room
+from yoriai.server.service import Service
+from yoriai.server.watchers import Watcher
+from yoriai.tables import chat, limits
+from yoriai.tables.refusal import Refusal
+
+_POLICY_VIOLATION = 1008
+
+
+class Said(Struct):
+    """A ping, or else a hello."""
+
+    type: Literal["ping"] | None = None
+    token: str | None = None
+    key: str | None = None
+    seat: int | None = None
+
+
+class Sockets:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._open: Counter[str | None] = Counter()
+
+    async def serve(self, socket: WebSocket) -> None:
+        try:
+            check_origin(socket.scope, self._service.settings.public_url)
+        except Refusal:
+            await socket.close(_POLICY_VIOLATION)
+            return
+        await socket.accept()
+        address, watcher = address_of(socket.scope), Watcher()
+        sender = asyncio.create_task(_send_all(socket, watcher))
+        self._open[address] += 1
+        try:
+            if address is not None:
+                self._service.rates.spend(limits.REQUESTS, address)
+                if self._open[address] > limits.SOCKETS_FROM_ADDRESS:
+                    raise Refusal(429, "crowded", "too many sockets are open from your address")
+            with self._service.hall.held(socket.path_params["id"]) as room:
+                await self._listen(socket, room, watcher)
+        except Refusal as refusal:
+            watcher.dismiss(refusal)
+            await sender
+        finally:
+            sender.cancel()
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]
+
+    async def _listen(self, socket: WebSocket, room: Room, watcher: Watcher) -> None:
+        rates = Rates()
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS) as patience:
+                while (message := await socket.receive())["type"] == "websocket.receive":
+                    rates.spend(limits.SOCKET_MESSAGES, None)
+                    said = decode(message.get("text") or message.get("bytes") or "", Said)
+                    if said.type == "ping":
+                        watcher.send({"type": "pong"})
+                    else:
+                        patience.reschedule(None)
+                        self._greet(room, watcher, said)
+        except TimeoutError:
+            raise Refusal(408, "too_slow", 'a socket must first send {"token": ...}') from None
+        finally:
+            if watcher in room.watchers:
+                room.watchers.remove(watcher)
+                room.announce_presence()
+
+    def _greet(self, room: Room, watcher: Watcher, said: Said) -> None:
+        caller, storage = identify(said.token, said.key), self._service.storage
+        new = watcher not in room.watchers
+        # Spectators have their own places, so that they cannot keep the players out.
+        seated = bool(room.table.admit(caller))
+        alike = sum(bool(other.seats) == seated for other in room.watchers if other is not watcher)
+        if alike >= limits.SOCKETS_AT_TABLE:
+            raise Refusal(429, "crowded", "too many are watching this table")
+        watcher.greet(room.table, caller, said.seat, storage.now())
+        if new:
+            room.watchers.append(watcher)
+            if lines := chat.latest(storage.db, room.table.sheet.id):
+                watcher.send({"type": "chat", "lines": lines})
+        room.announce_presence(watcher)
+
+
+async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # The other end has gone.
+        while (text := await watcher.next()) is not None:
+            await socket.send_text(text)
+        await socket.close(_POLICY_VIOLATION)

@@ -1,0 +1,48 @@
+"""A loaded table, with the sockets that watch it."""
+
+import asyncio
+
+from yoriai.server.watchers import Watcher
+from yoriai.tables.table import Table
+
+
+class Room:
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        """Only ever what is on disk."""
+        self.lock = asyncio.Lock()
+        self.watchers: list[Watcher] = []
+        self.holders = 0
+        """Requests and tasks that will use this room after a wait. They keep it loaded."""
+        self.used = now
+        self._announced: object = None
+
+    @property
+    def idle(self) -> bool:
+        return not self.watchers and not self.holders
+
+    def connected(self) -> list[int]:
+        return sorted({seat for watcher in self.watchers for seat in watcher.seats})
+
+    def spectators(self) -> int:
+        return sum(not watcher.seats for watcher in self.watchers)
+
+    def tell(self, message: object) -> None:
+        for watcher in self.watchers:
+            watcher.send(message)
+
+    def announce_presence(self, newcomer: Watcher | None = None) -> None:
+        presence = {"type": "presence", "seats": self.connected(), "spectators": self.spectators()}
+        if presence != self._announced:
+            self._announced = presence
+            self.tell(presence)
+        elif newcomer is not None:
+            newcomer.send(presence)
+
+    def replace(self, table: Table, now: float) -> None:
+        old, self.table = self.table.sheet, table
+        undone = len(table.sheet.steps) < len(old.steps)
+        for watcher in self.watchers:
+            watcher.show(table, now, whole=undone)
+        if table.sheet.seats is not old.seats:
+            self.announce_presence()

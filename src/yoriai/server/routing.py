@@ -1,0 +1,90 @@
+"""Routes as plain typed functions, from which both the endpoints and their description are made.
+
+A handler takes `call`, and may take `body` (a Struct, or `bytes`) and `query` (a Struct). It
+returns data for JSON, `None` for no content, or a `Response`. Its docstring describes it.
+"""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from yoriai.server.calls import Call, decode
+from yoriai.server.service import Service
+from yoriai.tables import limits
+from yoriai.tables.refusal import Refusal
+
+JSON = "application/json"
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+Lifespan = Callable[[Service], AbstractAsyncContextManager[None]]
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    method: str
+    path: str
+    handler: Callable[..., Awaitable[Any]]
+    status: int
+    limit: int
+    media: str
+    body: Any
+    query: Any
+    answer: Any
+
+    async def respond(self, request: Request) -> Response:
+        call = Call(request)
+        arguments: dict[str, Any] = {}
+        if self.query is not None:
+            try:
+                given = dict(request.query_params) if request.scope["query_string"] else {}
+                arguments["query"] = msgspec.convert(given, self.query, strict=False)
+            except msgspec.ValidationError as error:
+                raise Refusal(400, "bad_request", f"the query is malformed: {error}") from None
+        if self.body is not None:
+            content = await call.content(self.limit)
+            arguments["body"] = (
+                content if self.body is bytes else decode(content or b"{}", self.body)
+            )
+        answer = await self.handler(call, **arguments)
+        if isinstance(answer, Response):
+            return answer
+        if answer is None:
+            return Response(status_code=204)
+        return Response(msgspec.json.encode(answer), self.status, media_type=JSON)
+
+
+class Routes:
+    """What one module adds to the server."""
+
+    def __init__(self) -> None:
+        self.endpoints: list[Endpoint] = []
+        self.lifespans: list[Lifespan] = []
+
+    def __call__(
+        self,
+        method: str,
+        path: str,
+        status: int = 200,
+        limit: int = limits.BODY_BYTES,
+        media: str = JSON,
+        answer: Any = None,
+    ) -> Callable[[Handler], Handler]:
+        """`media` and `answer` describe the content of a handler that makes its own `Response`."""
+
+        def add(handler: Handler) -> Handler:
+            types = get_type_hints(handler, include_extras=True)
+            shapes = types.get("body"), types.get("query"), answer or types["return"]
+            self.endpoints.append(Endpoint(method, path, handler, status, limit, media, *shapes))
+            return handler
+
+        return add
+
+    def lifespan(self, around: Callable[[Service], AsyncIterator[None]]) -> Lifespan:
+        """Runs a generator up to its `yield` when the server starts, and on when it stops."""
+        self.lifespans.append(asynccontextmanager(around))
+        return self.lifespans[-1]

@@ -1,0 +1,114 @@
+"""The database as the event loop uses it: quick reads, and writes that share their commits."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from yoriai.server.logs import log
+from yoriai.tables import store
+from yoriai.tables.database import connect
+from yoriai.tables.refusal import Refusal
+
+T = TypeVar("T")
+_Write = tuple[Callable[[sqlite3.Connection], Any], "asyncio.Future[Any]"]
+
+_SLEPT_SECONDS = 30
+
+
+class Uptime:
+    """The time that clocks count in. It stands still while the server is down or asleep."""
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.monotonic) -> None:
+        self._seconds = seconds
+        self._clock = clock
+        self._read_at = clock()
+
+    def __call__(self) -> float:
+        passed = self._clock() - self._read_at
+        self._read_at += passed
+        if passed < _SLEPT_SECONDS:  # A running server looks at it several times a second.
+            self._seconds += passed
+        return self._seconds
+
+
+class Storage:
+    def __init__(self, path: Path) -> None:
+        self.db = connect(path)
+        """For indexed reads, on the event loop. It sees only what is committed."""
+        self.db.execute("PRAGMA query_only = ON")
+        self.now: Callable[[], float] = Uptime(store.read_uptime(self.db))
+        self._writer = connect(path)
+        self._thread = ThreadPoolExecutor(1, "commit")
+        self._queue: list[_Write] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._failing = False
+
+    async def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs `change` whole or not at all, and returns once it is on disk."""
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[T] = loop.create_future()
+        self._queue.append((change, done))
+        if self._flushing is None:
+            self._flushing = loop.create_task(self._flush())
+        return await done
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._thread.shutdown()
+        self.db.close()
+        self._writer.close()
+
+    async def _flush(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue, []
+                outcomes = await self._commit(batch)
+                for (_, done), outcome in zip(batch, outcomes, strict=True):
+                    if done.cancelled():
+                        continue
+                    if isinstance(outcome, Exception):
+                        done.set_exception(outcome)
+                    else:
+                        done.set_result(outcome)
+        finally:
+            self._flushing = None
+
+    async def _commit(self, batch: list[_Write]) -> list[Any]:
+        # Statements only touch memory, and in a thread each would queue for the interpreter's lock.
+        db = self._writer
+        try:
+            db.execute("BEGIN IMMEDIATE")
+            outcomes = [self._apply(change) for change, _ in batch]
+            store.save_uptime(db, self.now())
+            await asyncio.get_running_loop().run_in_executor(self._thread, db.commit)
+        except sqlite3.Error as error:
+            db.rollback()
+            if not self._failing:
+                log.error("Cannot save: %s. Changes are refused until that is mended.", error)
+            self._failing = True
+            message = (
+                f"the server cannot save ({error}), so nothing was changed; its disk may be full"
+            )
+            return [Refusal(429, "storage", message) for _ in batch]
+        if self._failing:
+            log.info("Saving works again.")
+        self._failing = False
+        return outcomes
+
+    def _apply(self, change: Callable[[sqlite3.Connection], Any]) -> Any:
+        db = self._writer
+        db.execute("SAVEPOINT change")
+        try:
+            outcome = change(db)
+        except Exception as error:
+            if isinstance(error, sqlite3.OperationalError) or not db.in_transaction:
+                raise
+            db.execute("ROLLBACK TO change")
+            outcome = error
+        db.execute("RELEASE change")
+        return outcome

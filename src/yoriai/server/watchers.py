@@ -1,0 +1,74 @@
+"""Who is looking at a table through a socket, and what each has yet to be sent."""
+
+import asyncio
+from collections import deque
+
+import msgspec
+
+from yoriai.tables import limits, outlook
+from yoriai.tables.identity import Caller
+from yoriai.tables.refusal import Refusal
+from yoriai.tables.table import Table
+
+
+def error_notice(refusal: Refusal) -> dict[str, str]:
+    return {"type": "error", "error": refusal.code, "message": refusal.message}
+
+
+class Watcher:
+    """Messages wait here, so that a slow reader never holds up its table."""
+
+    def __init__(self) -> None:
+        self.caller = Caller()
+        self.seats: list[int] = []
+        self._wanted: int | None = None
+        self._seat: int | None = None
+        self._seen = 0
+        self._outbox: deque[bytes] = deque()
+        self._unread = 0
+        self._ended = False
+        self._stirred = asyncio.Event()
+
+    def greet(self, table: Table, caller: Caller, wanted: int | None, now: float) -> None:
+        table.eyes(caller, wanted)
+        self.caller, self._wanted = caller, wanted
+        self.show(table, now, whole=True)
+
+    def show(self, table: Table, now: float, whole: bool) -> None:
+        """Sends the body. Seats are looked up afresh, since they move and are left in a lobby."""
+        try:
+            self.seats = table.admit(self.caller)
+        except Refusal as refusal:
+            self.seats = []
+            self.dismiss(refusal)
+            return
+        seat = table.eyes(self.caller, self._wanted if self._wanted in self.seats else None)
+        since = 0 if whole or seat != self._seat else self._seen
+        self._seat, self._seen = seat, outlook.event_count(table)
+        self.send(outlook.body(table, self.caller, seat, since, now))
+
+    def send(self, message: object) -> None:
+        if self._ended:
+            return
+        if self._unread > limits.UNREAD_BYTES:
+            self._outbox.clear()
+            self._ended = True
+        else:
+            self._outbox.append(data := msgspec.json.encode(message))
+            self._unread += len(data)
+        self._stirred.set()
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self.send(error_notice(refusal))
+        self._ended = True
+
+    async def next(self) -> str | None:
+        """The next message, or `None` when the socket should close."""
+        while not self._outbox:
+            if self._ended:
+                return None
+            self._stirred.clear()
+            await self._stirred.wait()
+        data = self._outbox.popleft()
+        self._unread -= len(data)
+        return data.decode()

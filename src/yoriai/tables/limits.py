@@ -1,0 +1,57 @@
+"""The limits that docs/limits.md states."""
+
+from typing import NamedTuple
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+NAME = 40
+CHAT_TEXT = 500
+CHAT_LINES = 10_000
+CHAT_SHOWN = 200
+SEATS = 16
+MOVES_AT_ONCE = 100
+PRACTICE_MOVES = 5_000
+LISTED_TABLES = 100
+SHORTEST_CLOCK = 1
+LONGEST_CLOCK = 30 * DAY
+QR_TEXT = 1_000
+
+HEAD_BYTES = 64 * 1024
+BODY_BYTES = 32 * 1024
+SET_BODY_BYTES = 1024 * 1024
+SOCKET_MESSAGE_BYTES = 4 * 1024
+REQUEST_SECONDS = 60
+HELLO_SECONDS = 15
+
+CONNECTIONS = 10_000
+SOCKETS_AT_TABLE = 200
+SOCKETS_FROM_ADDRESS = 500
+UNREAD_BYTES = 1024 * 1024
+STALL_SECONDS = 20
+
+LOADED_TABLES = 5_000
+IDLE_SECONDS = 5 * MINUTE
+LOBBY_SECONDS = 7 * DAY
+ABSENT_SECONDS = 2 * MINUTE
+
+WAITING_JOBS = 200
+OVERRUN_SECONDS = 5
+
+
+class Rate(NamedTuple):
+    """`burst` at once, and as many again every `seconds`."""
+
+    what: str
+    burst: int
+    seconds: float
+
+
+REQUESTS = Rate("requests", 5_000, 10)
+NEW_TABLES = Rate("new tables", 300, HOUR)
+ALL_NEW_TABLES = Rate("new tables on this server", 20_000, DAY)
+ANALYSES = Rate("notebooks, hints, replays and uploads", 1_200, MINUTE)
+CHAT = Rate("chat lines", 60, MINUTE)
+SOCKET_MESSAGES = Rate("socket messages", 200, 20)
+WRONG_PASSPHRASES = Rate("wrong passphrases", 30, 10 * MINUTE)

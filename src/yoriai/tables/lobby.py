@@ -1,0 +1,197 @@
+"""From a new table to its deal."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from yoriai.bots.levels import NAMES
+from yoriai.core.data import Json
+from yoriai.core.errors import SetError, unknown
+from yoriai.core.rng import shuffled
+from yoriai.core.sets import check_set, load_set
+from yoriai.games import find_rules
+from yoriai.tables.identity import Caller, clean_name, digest, new_id, new_token
+from yoriai.tables.play import settle
+from yoriai.tables.refusal import Refusal
+from yoriai.tables.sheet import HUMAN, Seat, Sheet
+from yoriai.tables.table import Table
+
+SEAT_KINDS = (HUMAN, *(f"bot:{name}" for name in NAMES))
+
+
+@cache
+def built_in_set(game: str) -> Json:
+    return load_set(find_rules(game)).data
+
+
+def new_table(game: str, custom_set: object, host: Caller) -> Table:
+    """A table that has yet to be given its seats by `arrange`."""
+    try:
+        kind = find_rules(game)
+        data = (
+            built_in_set(kind.name)
+            if custom_set is None
+            else check_set(kind, custom_set, "set").data
+        )
+    except SetError as error:
+        raise Refusal(422, "bad_set", str(error)) from None
+    except ValueError as error:
+        raise Refusal(422, "unknown_game", str(error)) from None
+    text = json.dumps(data)
+    sheet = Sheet(
+        id=new_id(),
+        game=kind.name,
+        rules=kind.version,
+        set_digest=digest(text),
+        set_name=data.get("name", ""),
+        options=dict(kind.option_defaults),
+        seats=(),
+        hosts=tuple(filter(None, host)),
+    )
+    return Table(sheet, text)
+
+
+def require_lobby(table: Table) -> None:
+    if table.sheet.status != "lobby":
+        raise Refusal(409, "started", "the game has started")
+
+
+def arrange(table: Table, kinds: Sequence[str] | None, options: Mapping[str, bool]) -> None:
+    """Changes the seats and options. Whoever sits keeps a seat, the same one if it is left."""
+    require_lobby(table)
+    sheet = table.sheet
+    if kinds is not None:
+        sheet.seats = _reseated(sheet.seats, kinds)
+    sheet.options = {**sheet.options, **options}
+    try:
+        table.game  # noqa: B018 (making the game is what checks it)
+    except ValueError as error:
+        fits = len(sheet.seats) in find_rules(sheet.game).player_counts
+        raise Refusal(422, "bad_options" if fits else "bad_seats", str(error)) from None
+    sheet.version += 1
+
+
+def _reseated(old: Sequence[Seat], kinds: Sequence[str]) -> tuple[Seat, ...]:
+    for kind in kinds:
+        if kind not in SEAT_KINDS:
+            raise Refusal(422, "bad_seats", unknown("kind of seat", kind, SEAT_KINDS))
+    seats = [Seat(kind) for kind in kinds]
+    sitting = {number: seat for number, seat in enumerate(old) if seat.token is not None}
+    for number, seat in enumerate(seats):
+        if seat.human and number in sitting:
+            seats[number] = sitting.pop(number)
+    free = [number for number, seat in enumerate(seats) if seat.free]
+    if len(sitting) > len(free):
+        raise Refusal(409, "seat_taken", "someone sits there; free the seat first")
+    for number, seat in zip(free, sitting.values(), strict=False):
+        seats[number] = seat
+    return tuple(seats)
+
+
+def sit(table: Table, name: str, caller: Caller, token: str) -> int:
+    """Gives the lowest free seat to `token`, a digest. A player who asks again keeps their seat."""
+    name, sheet = clean_name(name), table.sheet
+    own = sheet.mine(Caller(player=caller.player)) if sheet.mode == "online" else []
+    if not own:
+        require_lobby(table)
+    number = next(iter(own or [n for n, seat in enumerate(sheet.seats) if seat.free]), None)
+    if number is None or (sheet.mode != "online" and not sheet.hosted_by(caller)):
+        raise Refusal(409, "table_full", "there is no free seat")
+    table.change_seat(number, token=token, player=caller.player)
+    if sheet.status == "lobby":
+        table.change_seat(number, name=name)
+        sheet.version += 1
+    return number
+
+
+def seat_host(table: Table, host: Caller, names: Sequence[str]) -> None:
+    """The creator takes the first human seat, or on one screen every one."""
+    sheet = table.sheet
+    free = [number for number, seat in enumerate(sheet.seats) if seat.free]
+    if sheet.mode == "screen":
+        names = [*names, *(f"P{number + 1}" for number in free[len(names) :])]
+    for number, name in zip(free, names, strict=False):
+        table.change_seat(number, name=clean_name(name), token=host.token, player=host.player)
+
+
+def stand(table: Table, number: int, caller: Caller) -> None:
+    """Frees a seat, which kills its token."""
+    if number not in table.admit(caller):
+        table.require_host(caller)
+    require_lobby(table)
+    require_human(table, number)
+    table.change_seat(number, name=None, token=None, player=None)
+    table.sheet.version += 1
+
+
+def require_human(table: Table, number: int) -> None:
+    seats = table.sheet.seats
+    if not (0 <= number < len(seats) and seats[number].human):
+        raise Refusal(404, "no_such_seat", f"there is no human seat {number}")
+
+
+def start(table: Table, now: float) -> None:
+    sheet = table.sheet
+    require_lobby(table)
+    if any(seat.free for seat in sheet.seats):
+        raise Refusal(409, "seats_free", "a seat is still free; wait, or give it to a bot")
+    if sheet.shuffle:
+        sheet.seats = tuple(shuffled(sheet.seats, secrets.randbelow))
+    table.state = table.game.new()
+    sheet.deal = table.state._deal
+    sheet.rules = table.rules.version
+    sheet.version += 1
+    settle(table, now)
+
+
+def start_if_full(table: Table, now: float) -> None:
+    sheet = table.sheet
+    if sheet.status == "lobby" and not sheet.manual and not any(s.free for s in sheet.seats):
+        start(table, now)
+
+
+def rematch(table: Table, caller: Caller, watched: bool, now: float) -> Table:
+    """A new table with the same seats and settings. It waits in its lobby if others may join."""
+    old = table.sheet
+    table.finished()
+    if not table.admit(caller):
+        table.require_host(caller)
+    seats = tuple(
+        Seat(HUMAN)
+        if seat.away in ("left", "host") and old.mode == "online" and not seat.held_by(caller)
+        else replace(seat, away=None)
+        for seat in old.seats
+    )
+    company = watched or sum(seat.human for seat in seats) > 1
+    sheet = Sheet(
+        id=new_id(),
+        game=old.game,
+        rules=old.rules,
+        set_digest=old.set_digest,
+        set_name=old.set_name,
+        options=old.options,
+        seats=seats,
+        # The first host may have gone home, so whoever asks can start it too.
+        hosts=tuple(dict.fromkeys([*old.hosts, *filter(None, caller)])),
+        mode="screen" if old.mode == "screen" else "online",
+        manual=old.mode == "online" and company,
+        shuffle=old.shuffle,
+        notebook=old.notebook,
+        clock=old.clock,
+        circle=old.circle,
+        webhook=old.webhook,
+        language=old.language,
+    )
+    old.rematch = sheet.id
+    again = Table(sheet, table.set_json)
+    start_if_full(again, now)
+    return again
+
+
+def with_token(caller: Caller) -> tuple[str, Caller]:
+    """A new token, and the caller as its holder."""
+    token = new_token()
+    return token, caller._replace(token=digest(token))

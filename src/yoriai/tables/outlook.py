@@ -1,0 +1,194 @@
+"""The one exit for views: all that a seat or a spectator is sent about a game is built here."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from yoriai.core.data import Json, Result
+from yoriai.core.state import State
+from yoriai.core.view import told
+from yoriai.tables import play
+from yoriai.tables.identity import Caller
+from yoriai.tables.sheet import Away, Mode, Sheet, Status
+from yoriai.tables.table import Table
+
+
+class Outcome(Struct):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class SeatInfo(Struct):
+    kind: str
+    name: str | None
+    away: Away | None
+
+
+class TableInfo(Struct):
+    id: str
+    revision: int
+    game: str
+    set_name: str
+    status: Status
+    mode: Mode
+    options: dict[str, bool]
+    notebook: bool
+    clock: float | None
+    shuffle: bool
+    seats: list[SeatInfo]
+    mine: list[int]
+    host: bool
+    waiting: tuple[int, ...]
+    time_left: int | None
+    hints: bool
+    rated: bool
+    webhook: bool
+    circle: str | None
+    rematch: str | None
+
+
+class Body(Struct, kw_only=True):
+    version: int
+    view: Json | None
+    moves: list[str]
+    result: Outcome | None
+    events: list[Json]
+    since: int
+    ply: int
+    answering: bool
+    pending: tuple[str, ...] | None
+    forced: str | None
+    binding: list[str]
+    can_undo: bool
+    secrets: Any
+    table: TableInfo
+
+
+class Listing(Struct):
+    id: str
+    game: str
+    status: Status
+    mode: Mode
+    seats: list[SeatInfo]
+    mine: list[int]
+    waiting: tuple[int, ...]
+    result: Outcome | None
+    updated: float
+
+
+class ReplayStep(Struct):
+    view: Json
+    events: list[Json]
+    secrets: Any
+
+
+class Replay(Struct):
+    steps: list[ReplayStep]
+
+
+def body(table: Table, caller: Caller, seat: int | None, since: int, now: float) -> Body:
+    """`seat` must come from `Table.eyes` or `Table.hands`."""
+    sheet, state = table.sheet, table.state
+    moves: list[str] = []
+    forced, binding = None, []
+    if state is not None and seat is not None and seat == state.to_move:
+        moves, forced = state.moves(), play.forced_move(state)
+        binding = [move for move in moves if play.teaches(state, move)]
+    since = min(since, event_count(table))
+    pending = table.pending(seat)
+    return Body(
+        version=sheet.version,
+        view=_view(state, seat) if state else None,
+        moves=moves,
+        result=_outcome(sheet.result),
+        events=state._events(seat, since) if state else [],
+        since=since,
+        ply=len(state._played) if state else 0,
+        answering=state is not None and seat in play.answering(state),
+        pending=pending.moves if pending else None,
+        forced=forced,
+        binding=binding,
+        can_undo=play.can_undo(table, seat),
+        secrets=_secrets(table.finished()) if sheet.status == "over" else None,
+        table=_info(sheet, caller, now),
+    )
+
+
+def event_count(table: Table) -> int:
+    return len(table.state._history) if table.state else 0
+
+
+def listing(sheet: Sheet, caller: Caller) -> Listing:
+    return Listing(
+        sheet.id,
+        sheet.game,
+        sheet.status,
+        sheet.mode,
+        _seats(sheet),
+        sheet.mine(caller),
+        sheet.waiting,
+        _outcome(sheet.result),
+        sheet.updated,
+    )
+
+
+def replay(final: State, seat: int | None, laid_open: bool) -> Replay:
+    """The game as `seat` saw it: a step before each move, and one at the end."""
+    state = final._game.new(deal=final._deal)
+    steps, seen = [], 0
+    for ply in range(len(final._played) + 1):
+        if ply:
+            state.play(final._played[ply - 1])
+        if ply == len(final._played):
+            state = final  # It may have ended by resignation.
+        events = [
+            told(event, event.owner if laid_open else seat) for event in state._history[seen:]
+        ]
+        steps.append(ReplayStep(_view(state, seat), events, _secrets(state) if laid_open else None))
+        seen = len(state._history)
+    return Replay(steps)
+
+
+def _view(state: State, seat: int | None) -> Json:
+    """`state.view(seat).to_dict()`, without that view's copy of the whole history."""
+    game, position, to_move = state._game, state._position, state.to_move
+    phase = "over" if to_move is None else game._rules.phase(position)
+    facts = game._rules.observe(position, seat)
+    return {"game": game.name, "seat": seat, "to_move": to_move, "phase": phase, **facts}
+
+
+def _secrets(state: State) -> Json:
+    return state._game._rules.secrets(state._position)
+
+
+def _outcome(result: Result | None) -> Outcome | None:
+    return None if result is None else Outcome(*result)
+
+
+def _seats(sheet: Sheet) -> list[SeatInfo]:
+    return [SeatInfo(seat.kind, seat.name, seat.away) for seat in sheet.seats]
+
+
+def _info(sheet: Sheet, caller: Caller, now: float) -> TableInfo:
+    return TableInfo(
+        id=sheet.id,
+        revision=sheet.revision,
+        game=sheet.game,
+        set_name=sheet.set_name,
+        status=sheet.status,
+        mode=sheet.mode,
+        options=sheet.options,
+        notebook=sheet.notebook,
+        clock=sheet.clock,
+        shuffle=sheet.shuffle,
+        seats=_seats(sheet),
+        mine=sheet.mine(caller),
+        host=sheet.hosted_by(caller),
+        waiting=sheet.waiting,
+        time_left=None if sheet.deadline is None else max(0, round((sheet.deadline - now) * 1000)),
+        hints=sheet.hints,
+        rated=sheet.rated,
+        webhook=sheet.webhook is not None,
+        circle=sheet.circle,
+        rematch=sheet.rematch,
+    )

@@ -1,0 +1,175 @@
+"""Moves, whole answers and undo. `now` is the server's running time."""
+
+from collections.abc import Sequence
+
+from yoriai.core.errors import IllegalMove, quote
+from yoriai.core.fields import fold
+from yoriai.core.state import State, read_move
+from yoriai.tables.refusal import Refusal
+from yoriai.tables.sheet import Step
+from yoriai.tables.table import Table
+
+
+def answering(state: State) -> Sequence[int]:
+    """The seats that have yet to finish a phase that all answer at once."""
+    return () if state.to_move is None else state._game._rules.answering(state._position)
+
+
+def secret_prompt(state: State) -> bool:
+    return state._game._rules.secret_prompt(state._position)
+
+
+def forced_move(state: State) -> str | None:
+    """The only legal move, unless playing it at once would give that away."""
+    legal = state._legal()
+    return next(iter(legal)) if len(legal) == 1 and not secret_prompt(state) else None
+
+
+def teaches(state: State, move: str) -> bool:
+    number = state._legal().get(move)
+    return number is not None and state._game._rules.teaches(state._position, number)
+
+
+def submit(
+    table: Table, seat: int, version: int, moves: Sequence[str], now: float, whole: bool = False
+) -> None:
+    """A person's moves. With `whole` they may be an answer to a phase that all answer at once."""
+    sheet, state = table.sheet, table.state
+    step = Step(version, seat, tuple(fold(move) for move in moves))
+    if step in sheet.pending or step in reversed(sheet.steps):
+        return
+    if sheet.seats[seat].away == "resigned":
+        raise Refusal(403, "resigned", "you have resigned, and a bot finishes for you")
+    try:
+        if whole and state is not None and _is_whole(state, step):
+            sheet.pending = (*(other for other in sheet.pending if other.seat != seat), step)
+        else:
+            require_version(table, version)
+            require_turn(table, seat)
+            _play(table, step, now)
+    except IllegalMove as error:
+        raise Refusal(422, "illegal_move", str(error)) from None
+    if sheet.seats[seat].away is not None:
+        table.change_seat(seat, away=None)
+    settle(table, now)
+
+
+def submit_for_bot(table: Table, seat: int, moves: Sequence[str], now: float) -> None:
+    _record(table, Step(table.sheet.version, seat, tuple(moves)))
+    settle(table, now)
+
+
+def require_version(table: Table, version: int) -> None:
+    if version != table.sheet.version:
+        message = f"the table is at version {table.sheet.version}, not {version}"
+        raise Refusal(409, "stale_version", message)
+
+
+def require_turn(table: Table, seat: int) -> None:
+    if table.state is None:
+        raise Refusal(403, "not_started", "the game has not started")
+    if table.state.to_move is None:
+        raise Refusal(403, "game_over", "the game is over")
+    if table.state.to_move != seat:
+        raise Refusal(403, "not_your_turn", f"seat {table.state.to_move} is to move")
+
+
+def _is_whole(state: State, step: Step) -> bool:
+    """Several moves out of turn can only be meant as a whole answer, so their fault is told."""
+    if step.seat is None or step.seat not in answering(state):
+        return False
+    try:
+        moves = [read_move(move) for move in step.moves]
+        state._game._rules.whole_answer(state._position, step.seat, moves)
+    except IllegalMove:
+        if step.seat != state.to_move and len(step.moves) > 1:
+            raise
+        return False
+    return True
+
+
+def _play(table: Table, step: Step, now: float) -> None:
+    sheet, before = table.sheet, table.started()
+    state, taught = before.copy(), None
+    for move in step.moves:
+        # Otherwise a refusal of what follows would tell the lesson, and take the move back too.
+        if taught is not None:
+            raise IllegalMove(f"{quote(taught)} may show you something, so it must be sent last")
+        if state.to_move != step.seat:
+            raise IllegalMove(f"{quote(move)}: your turn is over by then")
+        taught = move if teaches(state, move) else None
+        state.play(move)
+    marks = sheet.undo_to if sheet.steps and sheet.steps[-1].seat == step.seat else ()
+    if taught is not None:
+        marks = ()
+    elif forced_move(before) is None:  # The page would only play a forced move again.
+        marks = (*marks, len(sheet.steps))
+    _advance(table, step, state)
+    sheet.undo_to = marks
+    sheet.undo_time = None if sheet.deadline is None else sheet.deadline - now
+
+
+def _record(table: Table, step: Step) -> None:
+    """Plays moves that nobody can take back."""
+    state = table.started().copy()
+    for move in step.moves:
+        state.play(move)
+    _advance(table, step, state)
+
+
+def _advance(table: Table, step: Step, state: State) -> None:
+    sheet = table.sheet
+    if answering(table.started()) and not answering(state):
+        sheet.deadline = None
+    table.state = state
+    sheet.steps = (*sheet.steps, step)
+    sheet.pending = tuple(other for other in sheet.pending if other.seat != step.seat)
+    sheet.undo_to = ()
+    sheet.version += 1
+
+
+def can_undo(table: Table, seat: int | None) -> bool:
+    sheet = table.sheet
+    return (
+        seat is not None
+        and bool(sheet.undo_to)
+        and sheet.status == "playing"
+        and sheet.steps[-1].seat == seat
+        and not sheet.seats[seat].automatic
+    )
+
+
+def undo(table: Table, seat: int, version: int, now: float) -> None:
+    """Takes back the seat's last choice, and the forced moves that followed it."""
+    sheet = table.sheet
+    require_version(table, version)
+    if not can_undo(table, seat):
+        raise Refusal(409, "cannot_undo", "you have no move that can still be taken back")
+    sheet.steps = sheet.steps[: sheet.undo_to[-1]]
+    sheet.undo_to = sheet.undo_to[:-1]
+    sheet.version += 1
+    table.state = table.replayed()
+    turn_had_passed = seat not in sheet.waiting
+    settle(table, now)
+    if turn_had_passed and sheet.undo_time is not None:
+        sheet.deadline = now + sheet.undo_time
+
+
+def settle(table: Table, now: float) -> None:
+    """After any change to a game: plays the answers whose turn has come, and sets the clock."""
+    sheet = table.sheet
+    while step := table.pending(table.started().to_move):
+        _record(table, step)
+    state, seats = table.started(), sheet.seats
+    waiting = tuple(
+        seat
+        for seat in answering(state) or (() if state.to_move is None else (state.to_move,))
+        if seat == state.to_move or not (seats[seat].automatic or table.pending(seat))
+    )
+    if sheet.clock is None or all(seats[seat].automatic for seat in waiting):
+        sheet.deadline = None
+    elif sheet.deadline is None or not set(waiting) <= set(sheet.waiting):
+        sheet.deadline = now + sheet.clock
+    sheet.waiting = waiting
+    sheet.result = state.result
+    sheet.status = "playing" if sheet.result is None else "over"

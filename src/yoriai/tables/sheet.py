@@ -1,0 +1,111 @@
+"""All that is stored about a table. A field may be added with a default, but never renamed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from yoriai.core.data import Json, Result
+from yoriai.tables.identity import Caller
+
+HUMAN = "human"
+
+Status = Literal["lobby", "playing", "over"]
+Mode = Literal["online", "screen", "practice"]
+Away = Literal["clock", "left", "host", "resigned"]
+Language = Literal["en", "ja"]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    name: str | None = None
+    token: str | None = None
+    player: str | None = None
+    away: Away | None = None
+
+    @property
+    def human(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
+    def free(self) -> bool:
+        return self.human and self.token is None
+
+    @property
+    def automatic(self) -> bool:
+        """Whether a bot makes this seat's moves."""
+        return not self.human or self.away is not None
+
+    def held_by(self, caller: Caller) -> bool:
+        if self.token is None:
+            return False
+        return self.token == caller.token or (bool(self.player) and self.player == caller.player)
+
+
+class Step(Struct, frozen=True, array_like=True, gc=False):
+    """Moves that were sent together, and the version that they were sent at."""
+
+    version: int
+    seat: int | None
+    moves: tuple[str, ...]
+
+
+class Sheet(Struct, omit_defaults=True):
+    """Fields are replaced and never changed in place, so a shallow copy is a draft."""
+
+    id: str
+    game: str
+    rules: int
+    set_digest: str
+    set_name: str
+    options: dict[str, bool]
+    seats: tuple[Seat, ...]
+    hosts: tuple[str, ...]
+    """The digests of the tokens and keys that may arrange the table."""
+    mode: Mode = "online"
+    status: Status = "lobby"
+    manual: bool = False
+    shuffle: bool = False
+    notebook: bool = True
+    clock: float | None = None
+    circle: str | None = None
+    webhook: str | None = None
+    language: Language = "en"
+    rematch: str | None = None
+    hints: bool = False
+    script: tuple[str, ...] = ()
+
+    version: int = 0
+    revision: int = 0
+    """Counts every stored change, where `version` leaves out those beside the game."""
+    updated: float = 0.0
+    """Seconds since the epoch."""
+
+    deal: Json | None = None
+    steps: tuple[Step, ...] = ()
+    resigned: int | None = None
+    pending: tuple[Step, ...] = ()
+    undo_to: tuple[int, ...] = ()
+    """The numbers of steps that the last mover may go back to."""
+    undo_time: float | None = None
+    """What the last mover had left on the clock."""
+    deadline: float | None = None
+    """In the server's running time, which stands still while it is down."""
+
+    # These follow from the game. They are kept so that a list of tables needs no replay.
+    waiting: tuple[int, ...] = ()
+    result: Result | None = None
+
+    @property
+    def rated(self) -> bool:
+        return self.circle is not None and self.mode == "online" and not self.hints
+
+    @property
+    def due(self) -> float | None:
+        """When the server must act at this table without being asked."""
+        return 0.0 if any(self.seats[seat].automatic for seat in self.waiting) else self.deadline
+
+    def mine(self, caller: Caller) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.held_by(caller)]
+
+    def hosted_by(self, caller: Caller) -> bool:
+        return caller.token in self.hosts or caller.player in self.hosts

@@ -1,0 +1,101 @@
+"""A table in memory: its sheet, and the state that the sheet's deal and moves lead to."""
+
+import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from yoriai.core.game import Game, shared_game
+from yoriai.core.rules import Rules
+from yoriai.core.state import State
+from yoriai.games import find_rules
+from yoriai.tables.identity import Caller
+from yoriai.tables.refusal import Refusal
+from yoriai.tables.sheet import Sheet, Step
+
+
+class Table:
+    """A change is made to a `draft()`, which takes the table's place once it is on disk."""
+
+    def __init__(self, sheet: Sheet, set_json: str, state: State | None = None) -> None:
+        self.sheet = sheet
+        self.set_json = set_json
+        self.state = state
+
+    def draft(self) -> "Table":
+        """The state is shared: whoever plays a move copies it first."""
+        return Table(copy.copy(self.sheet), self.set_json, self.state)
+
+    @property
+    def game(self) -> Game:
+        if self.state is not None:
+            return self.state._game
+        sheet = self.sheet
+        options = tuple(sheet.options.items())
+        return shared_game(find_rules(sheet.game), self.set_json, len(sheet.seats), options)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.game._rules
+
+    def replayed(self) -> State:
+        state = self.game.new(deal=self.sheet.deal)
+        for step in self.sheet.steps:
+            for move in step.moves:
+                state.play(move)
+        if self.sheet.resigned is not None:
+            state._resign(self.sheet.resigned)
+        return state
+
+    def started(self) -> State:
+        if self.state is None:
+            raise Refusal(409, "not_started", "the game has not started")
+        return self.state
+
+    def running(self) -> State:
+        if self.sheet.status == "over":
+            raise Refusal(409, "game_over", "the game is over")
+        return self.started()
+
+    def finished(self) -> State:
+        if self.state is None or self.sheet.status != "over":
+            raise Refusal(409, "not_over", "the game is not over yet")
+        return self.state
+
+    def pending(self, seat: int | None) -> Step | None:
+        return next((step for step in self.sheet.pending if step.seat == seat), None)
+
+    def change_seat(self, number: int, **changes: Any) -> None:
+        seats = list(self.sheet.seats)
+        seats[number] = replace(seats[number], **changes)
+        self.sheet.seats = tuple(seats)
+
+    def admit(self, caller: Caller) -> list[int]:
+        """The caller's seats. A token that this table does not know is refused."""
+        sheet, token = self.sheet, caller.token
+        if token and token not in sheet.hosts and all(seat.token != token for seat in sheet.seats):
+            raise Refusal(401, "wrong_token", "this token is not, or no longer, good at this table")
+        return sheet.mine(caller)
+
+    def eyes(self, caller: Caller, wanted: int | None) -> int | None:
+        """The seat whose view the caller gets. One who has several must name it."""
+        mine = self.admit(caller)
+        if wanted is None:
+            return mine[0] if len(mine) == 1 else None
+        if wanted not in mine:
+            raise Refusal(403, "not_your_seat", f"seat {wanted} is not yours")
+        return wanted
+
+    def hands(self, caller: Caller, wanted: int | None) -> int:
+        """The seat that the caller acts for."""
+        if not self.admit(caller):
+            raise Refusal(401, "no_seat", "this takes the token of a seat at this table")
+        seat = self.eyes(caller, wanted)
+        if seat is None:
+            raise Refusal(422, "which_seat", "you have several seats here; name one as `seat`")
+        return seat
+
+    def require_host(self, caller: Caller) -> None:
+        self.admit(caller)
+        if not self.sheet.hosted_by(caller):
+            raise Refusal(403 if any(caller) else 401, "not_host", "only the host can do this")
