@@ -31,7 +31,7 @@ Job = Callable[[], int]
 def hearts_positions() -> list[Any]:
     """Every decision of a random game of Hearts."""
     luck, state, positions = random.Random(0), pyspiel.load_game("hearts").new_initial_state(), []
-    state.apply_action(1)  # Cards are passed to the left.
+    state.apply_action(0)  # No passing: OpenSpiel's ISMCTSBot crashes in that phase.
     while not state.is_terminal():
         if not state.is_chance_node():
             positions.append(state.clone())
@@ -42,12 +42,13 @@ def hearts_positions() -> list[Any]:
 def hearts_rollouts() -> Job:
     state, rollouts = hearts_positions()[0], 20_000
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
-    # With two simulations the bot evaluates the root and one child: 64 moves and 63 to the end.
+    # With two simulations the bot rolls out from the root and from one of its children.
+    left = 52 - (len(state.history()) - 53)  # The deal takes 53 actions, and the play 52.
     player = pyspiel.MCTSBot(state.get_game(), evaluator, 2.0, 2, 1000, False, 0, False)
 
     def job() -> int:
         player.step(state)
-        return rollouts * (64 + 63)
+        return rollouts * (2 * left - 1)
 
     return job
 
