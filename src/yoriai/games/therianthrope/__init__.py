@@ -1,0 +1,1 @@
+"""Therianthrope, the werewolf duel."""

@@ -1,0 +1,45 @@
+"""Sets of positions, roles or cards, as the bits of an integer."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+_LOW_31: Final = 0x7FFFFFFF
+
+
+def bit(index: i64) -> i64:
+    return 1 << index
+
+
+def size(mask: i64) -> i64:
+    """The number of members, all of which are below 32."""
+    mask -= (mask >> 1) & 0x55555555
+    mask = (mask & 0x33333333) + ((mask >> 2) & 0x33333333)
+    return ((((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101) >> 24) & 63
+
+
+def lowest(mask: i64) -> i64:
+    return int(mask & -mask).bit_length() - 1
+
+
+def nth(mask: i64, index: i64) -> i64:
+    for _ in range(index):
+        mask &= mask - 1
+    return lowest(mask)
+
+
+def members(mask: int) -> list[int]:
+    return [index for index in range(mask.bit_length()) if mask >> index & 1]
+
+
+def scatter(salt: i64, index: i64) -> i64:
+    """31 bits that look random, so that one salt breaks every tie among the same things alike."""
+    mixed = (salt + index * 0x3C6EF372) & _LOW_31
+    mixed = ((mixed ^ (mixed >> 15)) * 0x2C1B3C6D) & _LOW_31
+    mixed = ((mixed ^ (mixed >> 12)) * 0x297A2D39) & _LOW_31
+    return mixed ^ (mixed >> 15)
+
+
+def noise(salt: i64, index: i64) -> float:
+    """`scatter` as a number from 0 to 1."""
+    return float(scatter(salt, index)) / 2147483648.0

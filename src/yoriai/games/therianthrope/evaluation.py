@@ -1,0 +1,145 @@
+"""The chance of winning, judged at daybreak by a small network fitted to self-play."""
+
+import json
+import math
+from importlib.resources import files
+from typing import TYPE_CHECKING, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from yoriai.core.data import Json
+from yoriai.core.position import NO_SUBJECT
+from yoriai.games.therianthrope import policy
+from yoriai.games.therianthrope.bits import bit, lowest, scatter, size
+from yoriai.games.therianthrope.codes import NIGHT, OVER
+from yoriai.games.therianthrope.effects import EFFECTS
+from yoriai.games.therianthrope.village import Village
+
+if TYPE_CHECKING:
+    from yoriai.games.therianthrope.position import Duel
+
+_MEASURES: Final = (
+    "wolves",
+    "last_wolf",
+    "cover",
+    "bareness",
+    "exposure",
+    "most_exposed",
+    "least_exposed",
+    "brink",
+    "toughness",
+    "damage",
+    "living",
+    "beasts",
+    "hunter",
+    "resolve",
+    "deck",
+)
+FEATURES: Final = [*_MEASURES, *[f"holds_{name}" for name in EFFECTS]]
+"""Of one village. The network sees those of the seat that goes first, and then the other's."""
+_WIDTH: Final[i64] = len(FEATURES)
+_HAND: Final[i64] = len(_MEASURES)
+
+
+@final
+class Network:
+    """One hidden layer. A feature that the file lacks, such as a new effect's, has no weight."""
+
+    def __init__(self, fitted: Json) -> None:
+        self._bias = vec[float](fitted["bias"])
+        self._output = vec[float](fitted["output"])
+        self._offset: float = fitted["offset"]
+        nothing = [0.0] * len(self._bias)
+        rows = [
+            fitted[side].get(name, nothing) for side in ("first", "second") for name in FEATURES
+        ]
+        self._weights = vec[float]([weight for row in rows for weight in row])
+
+    def chance(self, features: vec[float]) -> float:
+        hidden, weights = self._bias[:], self._weights
+        count = len(hidden)
+        for index in range(len(features)):
+            feature = features[index]
+            if feature != 0.0:
+                for unit in range(count):
+                    hidden[unit] += feature * weights[index * count + unit]
+        total = self._offset
+        for unit in range(count):
+            total += max(hidden[unit], 0.0) * self._output[unit]
+        return 0.5 + 0.5 * total / math.sqrt(1.0 + total * total)
+
+
+_NETWORK: Final = Network(
+    json.loads(files("yoriai.games.therianthrope").joinpath("weights.json").read_bytes())
+)
+
+
+def appraise(duel: "Duel", seat: i64, salt: i64) -> float:
+    """Lets the policy play on to the next daybreak, and judges that."""
+    day = duel.day
+    while duel.phase != OVER and duel.day == day:
+        duel.push(policy.choose(duel, scatter(salt, duel.to_move()), NO_SUBJECT))
+    if duel.phase == OVER:
+        return duel.reward(seat)
+    chance = _NETWORK.chance(features(duel))
+    return chance if seat == duel.first else 1.0 - chance
+
+
+def features(duel: "Duel") -> vec[float]:
+    out = vec[float]([0.0] * (2 * _WIDTH))
+    _describe(duel.village(duel.first), duel.moon, out, 0)
+    _describe(duel.village(1 - duel.first), duel.moon, out, _WIDTH)
+    return out
+
+
+def _describe(village: Village, moon: i64, out: vec[float], at: i64) -> None:
+    parts = village.parts
+    village.suspicion.settle()
+    chances = village.suspicion.wolf
+    wolves = village.living_wolves()
+    count = float(size(wolves))
+    exposure = most = obscurity = 0.0
+    least = 1.0
+    while wolves:
+        chance = chances[lowest(wolves)]
+        wolves &= wolves - 1
+        exposure += chance
+        most = max(most, chance)
+        least = min(least, chance)
+        obscurity += 1.0 / (chance * chance + 1e-4)
+    # The others whom the enemy is expected to try before it comes to the last wolf.
+    cover = 0.0
+    others = village.alive & ~village.wolves
+    while others:
+        chance = chances[lowest(others)]
+        others &= others - 1
+        cover += 1.0 - 1.0 / (1.0 + chance * chance * obscurity)
+    margin = float(parts.damage_per_wolf - village.damage % parts.damage_per_wolf)
+    toughness = margin + (count - 1.0) * float(parts.damage_per_wolf)
+    useful: i64 = 0
+    for card in parts.cards:
+        if village.has_living(card.needs):
+            useful += card.count
+            copies = float(village.hand[card.index])
+            if card.phases == bit(NIGHT) and not card.moons & bit(moon):
+                copies *= 0.6 if card.moons & bit((moon + 1) & 3) else 0.3
+            if card.effect.has_amount:
+                copies *= float(min(card.amount, 6)) / 3.0
+            index = at + _HAND + card.effect.index
+            out[index] = min(out[index] + copies, 4.0)
+    out[at] = min(count, 6.0) / 2.0
+    out[at + 1] = 1.0 if count == 1.0 else 0.0
+    out[at + 2] = cover / 5.0
+    out[at + 3] = 2.0 / (1.0 + cover + count)
+    out[at + 4] = min(exposure, 4.0)
+    out[at + 5] = most
+    out[at + 6] = least
+    out[at + 7] = 1.0 / margin
+    out[at + 8] = 1.0 / max(toughness, 1.0)
+    out[at + 9] = float(min(village.damage, 8)) / 2.0
+    out[at + 10] = float(size(village.alive)) / 10.0
+    out[at + 11] = float(min(size(village.alive & village.beastfolk & ~village.wolves), 3))
+    out[at + 12] = 1.0 if village.hunter() else 0.0
+    out[at + 13] = float(min(village.resolve, 6)) / 3.0
+    out[at + 14] = float(useful) / float(len(parts.deck)) if village.deck_size() else 0.0

@@ -1,0 +1,118 @@
+"""Therianthrope, as the core sees it."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from yoriai.core.data import Event, Json, Result, Text
+from yoriai.core.errors import IllegalMove
+from yoriai.core.fields import Fields
+from yoriai.core.position import Knowledge
+from yoriai.core.rng import Below, Rng
+from yoriai.core.rules import Coach, Rules, Study
+from yoriai.core.view import View
+from yoriai.games.therianthrope import codes, dealing, events, notation, refusals, view
+from yoriai.games.therianthrope.coach import DuelCoach
+from yoriai.games.therianthrope.components import Components
+from yoriai.games.therianthrope.features import features
+from yoriai.games.therianthrope.knowledge import Deductions
+from yoriai.games.therianthrope.position import Duel, shuffled_duel
+from yoriai.games.therianthrope.set import read_set
+from yoriai.games.therianthrope.study import DuelStudy
+
+
+class Therianthrope(Rules[Duel]):
+    name = "therianthrope"
+    title = Text(en="Therianthrope", ja="獣人狩り")
+    set_file = Path(__file__).with_name("set.toml")
+
+    def __init__(self, components: Components, players: int, options: Mapping[str, bool]) -> None:
+        super().__init__(components, players, options)
+        self.parts = components
+
+    @classmethod
+    def read_set(cls, fields: Fields) -> Components | None:
+        return read_set(fields)
+
+    def deal(self, below: Below) -> Json:
+        return dealing.deal(self.parts, below)
+
+    def check_deal(self, deal: Json) -> None:
+        dealing.check_deal(self.parts, deal)
+
+    def start(self, deal: Json) -> Duel:
+        return dealing.start(self.parts, deal)
+
+    def random_start(self, rng: Rng) -> Duel:
+        return shuffled_duel(self.parts, rng)
+
+    def spell(self, move: int) -> str:
+        return notation.spell(self.parts, move)
+
+    def refuse(self, position: Duel, words: list[str]) -> IllegalMove:
+        return refusals.refuse(position, words)
+
+    def play(self, position: Duel, move: int) -> list[Event]:
+        return events.play(position, move)
+
+    def phase(self, position: Duel) -> str:
+        return codes.PHASES[position.phase]
+
+    def result(self, position: Duel) -> Result:
+        winners = events.winners(position)
+        return Result(winners, tuple(int(seat in winners) for seat in (0, 1)))
+
+    def observe(self, position: Duel, seat: int | None) -> Json:
+        return view.observe(position, seat)
+
+    def knowledge(self, view: View) -> Knowledge:
+        return Deductions(self.parts, view)
+
+    def secrets(self, position: Duel) -> Json:
+        return view.secrets(position)
+
+    def pieces(self, position: Duel) -> Mapping[str, int]:
+        return view.pieces(position)
+
+    def features(self, view: View) -> list[float]:
+        return features(self.parts, view)
+
+    def all_moves(self) -> Sequence[int]:
+        return notation.all_moves(self.parts)
+
+    def longest_game(self) -> int:
+        # Each day's execution kills someone, unless a card has sheltered them all.
+        size, cards = self.parts.size, len(self.parts.deck)
+        days = size + cards + 1
+        return 2 * (size + 4 * days + 2 * cards + self.parts.wolves + 2)
+
+    def teaches(self, position: Duel, move: int) -> bool:
+        verb, own = codes.verb_of(move), position.own
+        if verb == codes.ASSIGN:
+            return own.seat == 1 and own.assigned + 1 == self.parts.size
+        if verb in (codes.PLAY, codes.SWAP, codes.KEEP):
+            played = move if verb == codes.PLAY else position.last_play
+            card = self.parts.cards[codes.piece_of(played)]
+            return card.effect.answers or (card.draw > 0 and own.deck_size() > 0)
+        if verb == codes.EXECUTE:
+            checks = own.seat != position.first and own.executions == 1
+            return checks or self.parts.execution_tolls
+        return verb in (codes.ATTACK, codes.LOSE)
+
+    def secret_prompt(self, position: Duel) -> bool:
+        if position.phase in (codes.DAY, codes.DUSK, codes.NIGHT):
+            return position.own.held != 0
+        return position.phase not in (codes.DISGUISING, codes.OVER)
+
+    def answering(self, position: Duel) -> Sequence[int]:
+        return [seat for seat in (0, 1) if position.village(seat).assigned < self.parts.size]
+
+    def whole_answer(self, position: Duel, seat: int, moves: Sequence[str]) -> None:
+        if seat not in self.answering(position):
+            raise IllegalMove("your village is already arranged")
+        refusals.check_arrangement(position.village(seat), moves)
+
+    def coach(self) -> Coach:
+        return DuelCoach()
+
+    def study(self) -> Study:
+        return DuelStudy(self.parts)

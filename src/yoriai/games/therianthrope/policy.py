@@ -1,0 +1,155 @@
+"""A quick, sensible player for any set: the lab's default, and the search's idea of both seats.
+
+It reads its own village, and of the enemy's only what is public. `salt` is all its randomness.
+"""
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from yoriai.games.therianthrope import tactics
+from yoriai.games.therianthrope.bits import bit, lowest, noise, scatter, size
+from yoriai.games.therianthrope.codes import (
+    ARRANGING,
+    ATTACK,
+    DAY,
+    DISGUISING,
+    DONE,
+    DUSK,
+    EXECUTE,
+    GUARD,
+    GUARDING,
+    KEEP,
+    LOSE,
+    LOSING,
+    NIGHT,
+    NOWHERE,
+    SWAP,
+    aimed,
+    assigning,
+)
+from yoriai.games.therianthrope.components import Card
+from yoriai.games.therianthrope.village import Village
+
+if TYPE_CHECKING:
+    from yoriai.games.therianthrope.position import Duel
+
+# On the scale of `Effect.worth`.
+_CARD_DRAWN: Final = 0.25
+_RESOLVE_SPENT: Final = 0.08
+
+
+def choose(duel: "Duel", salt: i64, banned: i64) -> i64:
+    phase, own, foe = duel.phase, duel.own, duel.foe
+    if phase == ARRANGING:
+        return assigning(_any_role(own, scatter(salt, own.assigned)))
+    own.suspicion.settle()
+    foe.suspicion.settle()
+    if phase == DISGUISING:
+        return SWAP if scatter(salt, duel.last_play) & 1 else KEEP
+    if phase == LOSING:
+        return aimed(LOSE, duel.mover().suspicion.likeliest(duel.places(), salt))
+    if phase == GUARDING:
+        return aimed(GUARD, _ward(own, foe, scatter(salt, duel.day)))
+    card = _best_card(duel, banned)
+    if card is not None:
+        return card.effect.aim(duel, card, salt)
+    if phase == DAY:
+        return DONE
+    if phase == DUSK:
+        return aimed(EXECUTE, foe.suspicion.likeliest(duel.places(), salt))
+    return aimed(ATTACK, prey(own, foe, foe.alive, salt))
+
+
+def _any_role(own: Village, luck: i64) -> i64:
+    """The role of one of the unassigned characters, so that all arrangements are as likely."""
+    index = luck % (own.parts.size - own.assigned)
+    role: i64 = -1
+    while index >= 0:
+        role += 1
+        index -= own.parts.roles[role].count - size(own.holders[role])
+    return role
+
+
+def _best_card(duel: "Duel", banned: i64) -> Card | None:
+    allowed = ~bit(banned) if 0 <= banned < len(duel.parts.cards) else -1
+    cards = duel.playable() & allowed
+    own = duel.own
+    best: Card | None = None
+    most = 1e-3
+    while cards:
+        card = duel.parts.cards[lowest(cards)]
+        cards &= cards - 1
+        price = card.price(duel.phase)
+        gain = card.effect.worth(duel, card) + _CARD_DRAWN * float(min(card.draw, own.deck_size()))
+        if price > 0:
+            gain -= _RESOLVE_SPENT * float(price) + _forgone(duel, own.held & allowed, price)
+        if gain > 0.0 and gain / float(1 + price) > most:
+            best = card
+            most = gain / float(1 + price)
+    return best
+
+
+def _forgone(duel: "Duel", cards: i64, price: i64) -> float:
+    """The best card for a later phase that paying `price` now would put out of reach."""
+    own = duel.own
+    most = 0.0
+    while cards:
+        card = duel.parts.cards[lowest(cards)]
+        cards &= cards - 1
+        waits = not card.phases & bit(duel.phase) and not card.phases & bit(NIGHT)
+        if waits and own.resolve - price < card.cost <= own.resolve and own.has_living(card.needs):
+            most = max(most, card.effect.promise())
+    return most
+
+
+def prey(own: Village, foe: Village, places: i64, salt: i64) -> i64:
+    """The best of `places` to attack, or nowhere if that is allowed and better."""
+    stake = _stake(own, foe, size(own.living_wolves()))
+    best: i64 = NOWHERE
+    most = 0.0 if own.parts.optional_attack else -1e9
+    while places:
+        place = lowest(places)
+        places &= places - 1
+        appeal = _appeal(foe, place, stake) + 0.02 * noise(salt + 1, place)
+        if appeal > most:
+            best = place
+            most = appeal
+    return best
+
+
+def _ward(own: Village, foe: Village, salt: i64) -> i64:
+    """Guards where this policy would attack, as far as the enemy's stakes can be guessed."""
+    places = own.guardable()
+    stake = _stake(foe, own, i64(tactics.wolves_left(foe) + 0.5))
+    best: i64 = NOWHERE
+    most = -1e9
+    while places:
+        place = lowest(places)
+        places &= places - 1
+        appeal = _appeal(own, place, stake) + 0.15 * noise(salt, place)
+        if appeal > most:
+            best = place
+            most = appeal
+    return best
+
+
+def _appeal(village: Village, place: i64, stake: float) -> float:
+    """The use of attacking a character: it may die, its nature shows, and a wolf means damage."""
+    wolf = village.suspicion.wolf[place]
+    human = 1.0 - wolf - village.suspicion.beast[place]
+    return wolf * stake + 3.0 * wolf * (1.0 - wolf) + 0.15 * human
+
+
+def _stake(attacker: Village, defender: Village, wolves: i64) -> float:
+    """What the attacker, who has this many wolves, gains if both sides take a damage."""
+    step = attacker.parts.damage_per_wolf
+    theirs = _harm(defender.damage, step, tactics.wolves_left(defender))
+    return theirs - (0.0 if attacker.toughen else _harm(attacker.damage, step, float(wolves)))
+
+
+def _harm(damage: i64, step: i64, wolves: float) -> float:
+    """How bad one more damage is."""
+    if (damage + 1) % step != 0:
+        return 1.0 / float(step) / max(wolves, 1.0)
+    return 6.0 / max(wolves * wolves, 1.0)

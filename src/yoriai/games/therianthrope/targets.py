@@ -1,0 +1,63 @@
+"""What a card can be aimed at."""
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from yoriai.core.position import Moves
+from yoriai.games.therianthrope.bits import lowest
+from yoriai.games.therianthrope.codes import NOWHERE, playing
+
+if TYPE_CHECKING:
+    from yoriai.games.therianthrope.village import Village
+
+_LIVING: Final = 0
+_DEAD: Final = 1
+_INNER: Final = 2
+_UNSHELTERED: Final = 3
+
+
+@final
+class Targets:
+    def __init__(self, id: str, count: i64, own: bool, among: i64, wanted: str) -> None:
+        self.id = id
+        self.count = count
+        self.own = own
+        self._among = among
+        self.wanted = wanted
+
+    def places(self, own: "Village", foe: "Village") -> i64:
+        village = own if self.own else foe
+        if self._among == _LIVING:
+            return village.alive
+        if self._among == _UNSHELTERED:
+            return village.alive & ~village.sheltered
+        everyone = village.parts.everyone
+        return everyone & ~village.alive if self._among == _DEAD else everyone >> 2 << 1
+
+    def add_moves(self, card: i64, places: i64, out: Moves) -> None:
+        if self.count == 0:
+            out.add(playing(card, NOWHERE, NOWHERE))
+            return
+        while places:
+            place = lowest(places)
+            places &= places - 1
+            if self.count == 1:
+                out.add(playing(card, place, NOWHERE))
+                continue
+            others = places
+            while others:
+                out.add(playing(card, place, lowest(others)))
+                others &= others - 1
+
+
+NO_TARGET: Final = Targets("none", 0, False, _LIVING, "no target")
+LIVING_ENEMY: Final = Targets("living_enemy", 1, False, _LIVING, "a living enemy character")
+DEAD_ENEMY: Final = Targets("dead_enemy", 1, False, _DEAD, "a dead enemy character")
+INNER_ENEMY: Final = Targets("inner_enemy", 1, False, _INNER, "an enemy position but the two ends")
+UNSHELTERED_OWN: Final = Targets(
+    "unsheltered_own", 1, True, _UNSHELTERED, "a living character of your own, not yet sheltered"
+)
+OWN_PAIR: Final = Targets(
+    "own_pair", 2, True, _LIVING, "two living characters of your own, the lower position first"
+)
