@@ -1,0 +1,57 @@
+"""Plays Rattus moves on the page as a person does: by tapping the board."""
+
+from collections.abc import Callable, Iterator
+
+from playwright.sync_api import Locator, Page
+
+
+def _route(move: str) -> list[str]:
+    """Every tap that the move may need, in order. The board asks for only some of them."""
+    verb, *words = move.split()
+    option = f"option:{move}"
+    match verb, words:
+        case "take", [card]:
+            return [f"card:{card}"]
+        case "settle" | "spread", [region]:
+            return [f"region:{region}"]
+        case "place" | "plague", [region, *_] if region != "none":
+            return [
+                "card:peasant" if verb == "place" else "card:knight",
+                f"region:{region}",
+                option,
+            ]
+        case "king", [region]:
+            return ["card:king", f"region:{region}"]
+        case "merchant", [source, goal, _]:
+            return ["card:merchant", f"region:{source}", f"region:{goal}", option]
+        case "monk", [source, slot, goal]:
+            return ["card:monk", f"region:{source}", f"slot:{slot}", f"region:{goal}"]
+        case "witch", [region, slot]:
+            return ["card:witch", f"region:{region}", f"slot:{slot}"]
+        case "reveal", [slot]:
+            return [f"slot:{slot}"]
+    return [option]
+
+
+def taps(page: Page, move: str) -> Iterator[Locator]:
+    """The buttons that play the move. Each must be pressed before the next is asked for."""
+    board = page.locator(".rattus")
+    page.locator(".rattus:not([data-step=none]) .rattus-region").first.wait_for()
+    phase = board.get_attribute("data-phase")
+    for number, tap in enumerate(_route(move)):
+        kind = tap.partition(":")[0]
+        if kind == "card" and (
+            phase == "witch" or (phase == "actions" and move.startswith(("place", "plague")))
+        ):
+            continue
+        if number and kind in ("slot", "option") and board.get_attribute("data-step") != kind:
+            continue
+        yield board.locator(f'[data-tap="{tap}"][data-lit]')
+    if board.get_attribute("data-step") == "confirm":
+        yield board.locator("[data-confirm]")
+
+
+def click_move(page: Page, move: str, press: Callable[[Locator], None] = Locator.click) -> None:
+    """Plays a legal move once the board takes moves, without waiting for the server's answer."""
+    for button in taps(page, move):
+        press(button)

@@ -1,0 +1,147 @@
+/** The map with everything that stands on it. */
+
+import { t } from "../../shell/kit/index.ts";
+import { PlaguePiece } from "../art/scenery.tsx";
+import { Chart } from "../map/chart.tsx";
+import { type Layout, PLATE } from "../map/layout.ts";
+import { useLayout } from "../map/use-layout.ts";
+import { finalReason } from "../words/log.ts";
+import { regionName } from "../words/names.ts";
+import type { Board, Choice } from "./choice.ts";
+import { CloseUp, Picks } from "./close-up.tsx";
+import { Corners } from "./counters.tsx";
+import { Notebook } from "./notebook.tsx";
+import { Outbreak } from "./outbreak.tsx";
+import { Popover } from "./popover.tsx";
+import { at, Region } from "./region.tsx";
+
+interface AtlasProps {
+  board: Board;
+  choice: Choice;
+  /** The region that the player tapped only to look at it. */
+  inspected: string | null;
+  inspect(region: string | null): void;
+}
+
+type Placed = AtlasProps & { layout: Layout };
+
+function Plague({ board: { view, showing }, layout: { sites, size, em } }: Placed) {
+  const { to: region, neutral } = showing?.type === "plague"
+    ? showing
+    : { to: view.plague, neutral: view.neutral };
+  const [x, y] = sites[region];
+  const aside = (PLATE[0] / 2 + 0.7) * em;
+  const onLeft = x + aside + 1.5 * em > size[0];
+  return (
+    <div
+      class={onLeft ? "rattus-plague rattus-mirrored" : "rattus-plague"}
+      style={at([onLeft ? x - aside : x + aside, y])}
+    >
+      <PlaguePiece />
+      {neutral > 0 && <b>+{neutral}</b>}
+    </div>
+  );
+}
+
+/** The region among whose tokens or counts the player is choosing. */
+function liveRegion({ view, moves }: Board, { step, regions, confirming }: Choice): string | null {
+  if (view.phase === "reveal" && moves.length) return view.plague;
+  const close = step === "slot" || step === "option" || /^(witch|plague)/.test(confirming ?? "");
+  return close ? regions.at(-1) ?? null : null;
+}
+
+function Panel({ board, choice, inspected, inspect, layout }: Placed) {
+  const { view, showing, moves, names } = board;
+  const beside = (region: string) => ({
+    layout,
+    region,
+    label: regionName(board.setup.set, region),
+  });
+  if (showing?.type === "reveal") {
+    const { original } = view.traces[showing.region][showing.slot - 1];
+    return (
+      <Popover key={showing.n} {...beside(showing.region)}>
+        <Outbreak event={showing} original={original} names={names} />
+      </Popover>
+    );
+  }
+  const looked = showing?.type === "witch" && showing.token ? showing.region : null;
+  const live = liveRegion(board, choice);
+  const region = looked ?? inspected ?? live;
+  if (region) {
+    const close = inspected
+      ? () => inspect(null)
+      : choice.regions.length
+      ? choice.cancel
+      : undefined;
+    return (
+      <Popover key={region} {...beside(region)}>
+        <CloseUp {...{ board, choice, region }} live={region === live} onClose={close} />
+      </Popover>
+    );
+  }
+  return moves.includes("swap")
+    ? (
+      <Popover {...beside(view.picks[1].region)}>
+        <Picks board={board} choice={choice} />
+      </Popover>
+    )
+    : null;
+}
+
+function Herald({ showing, names }: Board) {
+  if (showing?.type !== "final" && showing?.type !== "last_outbreak") return null;
+  return (
+    <div class="rattus-herald">
+      <strong>
+        {showing.type === "final"
+          ? t("The final round", "最終ラウンド")
+          : t("The last outbreak", "最後の疫病")}
+      </strong>
+      {showing.type === "final" && finalReason(showing, names)}
+    </div>
+  );
+}
+
+/** The links to draw boldly: those of a region in question, or the ways open to a piece. */
+function ways({ board: { view, moves }, choice, inspected }: AtlasProps) {
+  if (inspected) return { from: inspected, to: () => true };
+  const plagued = moves.some((move) => /^(plague|spread)/.test(move)) && view.phase !== "final";
+  const carried = choice.card === "merchant" || choice.card === "monk";
+  const goal = choice.regions[carried ? 1 : 0];
+  return {
+    from: carried && choice.step !== "slot"
+      ? choice.regions[0]
+      : plagued && !choice.card
+      ? view.plague
+      : null,
+    to: (region: string) => goal ? region === goal : choice.offers(`region:${region}`),
+  };
+}
+
+export function Atlas(props: AtlasProps) {
+  const { board, choice, inspected, inspect } = props;
+  const { box, layout, style } = useLayout(board.setup);
+  const onTap = (region: string) => {
+    const offered = choice.offers(`region:${region}`);
+    inspect(offered || region === inspected ? null : region);
+    if (offered) choice.tap(`region:${region}`);
+  };
+  return (
+    <div ref={box} class="rattus-chart" style={style} role="group" aria-label={t("Map", "地図")}>
+      {layout && (
+        <>
+          <Chart layout={layout} plague={board.view.plague} {...ways(props)} onTap={onTap} />
+          {Object.entries(layout.sites).map(([region, site]) => (
+            <Region key={region} {...{ region, site, board, choice, onTap }} />
+          ))}
+          <Plague {...props} layout={layout} />
+          <Panel {...props} layout={layout} />
+          <Corners board={board} />
+          {board.notebook && <Notebook board={board} notebook={board.notebook} />}
+          <Herald {...board} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useRef, useState } from "preact/hooks";
+import { ConfirmBar, Prompt, t } from "../../shell/kit/index.ts";
+import { confirmText, promptText } from "../words/prompts.ts";
+import { Atlas } from "./atlas.tsx";
+import { Cards } from "./cards.tsx";
+import { type Board as BoardProps, type Choice, useChoice } from "./choice.ts";
+import { Options } from "./close-up.tsx";
+import { Seats } from "./counters.tsx";
+import { Flights } from "./flights.tsx";
+import { followArrow, useFocusOnTargets } from "./keyboard.ts";
+
+function PromptLine({ board, choice }: { board: BoardProps; choice: Choice }) {
+  const move = choice.confirming;
+  if (move) {
+    const label = move.startsWith("take") ? t("Take", "取る") : undefined;
+    return (
+      <ConfirmBar key={move} label={label} onConfirm={choice.confirm} onCancel={choice.cancel}>
+        {confirmText(move, board)}
+      </ConfirmBar>
+    );
+  }
+  const actions = choice.begun
+    ? (
+      <button type="button" class="button" data-cancel onClick={choice.cancel}>
+        {t("Cancel", "やめる")}
+      </button>
+    )
+    : (
+      <Options
+        board={board}
+        choice={choice}
+        moves={board.moves.filter((move) => move === "place none" || move === "done")}
+      />
+    );
+  return (
+    <Prompt active={board.moves.length > 0} actions={actions}>{promptText(board, choice)}</Prompt>
+  );
+}
+
+export function Board(board: BoardProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const choice = useChoice(board);
+  const moment =
+    `${board.seat} ${board.events.length} ${choice.card} ${choice.regions} ${choice.step}`;
+  const [look, setLook] = useState({ moment, region: null as string | null });
+  const inspected = look.moment === moment ? look.region : null;
+  const inspect = (region: string | null) => setLook({ moment, region });
+  useFocusOnTargets(root, choice.step && choice.step !== "confirm" ? moment : null);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if ((event.target as Element).closest("dialog")) return;
+    if (event.key !== "Escape") followArrow(event);
+    else if (inspected) inspect(null);
+    else choice.cancel();
+  };
+  return (
+    <div
+      ref={root}
+      class="rattus"
+      data-phase={board.view.phase}
+      data-step={choice.step ?? "none"}
+      data-pointer={choice.pointer ?? undefined}
+      onKeyDown={onKeyDown}
+    >
+      <Seats board={board} />
+      <Atlas {...{ board, choice, inspected, inspect }} />
+      <div class="rattus-prompt">
+        <PromptLine board={board} choice={choice} />
+      </div>
+      <Cards board={board} choice={choice} />
+      {board.showing && <Flights event={board.showing} />}
+    </div>
+  );
+}

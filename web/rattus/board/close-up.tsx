@@ -1,0 +1,166 @@
+/** A region at a size for fingers: its tokens, and the choices that are made among them. */
+
+import { Icon, listed, SeatMark, t } from "../../shell/kit/index.ts";
+import { PlaguePiece } from "../art/scenery.tsx";
+import { Token } from "../art/tokens.tsx";
+import { neighbours } from "../set.ts";
+import type { Spot } from "../wire.ts";
+import { explainPlague, explainToken, whyNot } from "../words/explain.ts";
+import { faceText, regionName } from "../words/names.ts";
+import { optionLabel } from "../words/prompts.ts";
+import { type Board, type Choice, target } from "./choice.ts";
+import { facesIn } from "./region.tsx";
+
+interface Props {
+  board: Board;
+  choice: Choice;
+}
+
+export function Options({ board, choice, moves }: Props & { moves: string[] }) {
+  return (
+    <>
+      {moves.map((move) => (
+        <button
+          key={move}
+          {...target(choice, `option:${move}`, move === "place none" ? "button" : "button primary")}
+          onClick={() => choice.tap(`option:${move}`)}
+        >
+          {optionLabel(move, board)}
+        </button>
+      ))}
+    </>
+  );
+}
+
+function Slot(
+  { board, choice, spot: { region, slot }, live }: Props & { spot: Spot; live: boolean },
+) {
+  const { view, showing, notebook, names } = board;
+  const face = facesIn(region, board)[slot - 1];
+  const trace = view.traces[region][slot - 1];
+  const offered = live && choice.offers(`slot:${slot}`);
+  const chances = notebook?.outbreaks[region];
+  const looked = showing?.type === "witch" && showing.slot === slot;
+  return (
+    <button
+      {...offered
+        ? target(choice, `slot:${slot}`, "rattus-slot")
+        : { type: "button", class: "rattus-slot" }}
+      data-chosen={looked || (live && choice.slot === slot) ? "" : undefined}
+      aria-label={`${t(`Token ${slot}`, `${slot}枚目`)}: ${
+        face ? faceText(face) : t("face down", "裏向き")
+      }`}
+      onClick={() =>
+        offered ? choice.tap(`slot:${slot}`) : board.explain(...explainToken(face, trace, names))}
+    >
+      <span class={looked ? "rattus-flip" : undefined}>
+        <Token face={face} original={trace.original} />
+        {looked && <Token face={null} original={trace.original} />}
+      </span>
+      {chances?.length === view.regions[region].rats.length && (
+        <small>{t("Breaks out", "発生")} {Math.round(100 * chances[slot - 1])}%</small>
+      )}
+    </button>
+  );
+}
+
+function People({ region, board: { view, names, notebook } }: { region: string; board: Board }) {
+  return (
+    <ul class="rattus-people">
+      {view.regions[region].cubes.map((count, seat) =>
+        count > 0 && (
+          <li key={seat}>
+            <SeatMark seat={seat} />
+            <bdi>{names[seat]}</bdi>
+            <b>{count}</b>
+            {notebook && <small>−{notebook.losses[region][seat].toFixed(1)}</small>}
+          </li>
+        )
+      )}
+    </ul>
+  );
+}
+
+interface CloseUpProps extends Props {
+  region: string;
+  /** Whether the choice in progress is about this region, or it is only being looked at. */
+  live: boolean;
+  onClose?(): void;
+}
+
+export function CloseUp({ board, choice, region, live, onClose }: CloseUpProps) {
+  const { view, setup: { set, players } } = board;
+  const { rats, cubes } = view.regions[region];
+  const heads = cubes.reduce(
+    (sum, count) => sum + count,
+    region === view.plague ? view.neutral : 0,
+  );
+  const linked = listed(neighbours(set, players, region).map((other) => regionName(set, other)));
+  const aiming = Object.keys(view.regions).some((other) => choice.offers(`region:${other}`));
+  return (
+    <>
+      <header>
+        <h2>{regionName(set, region)}</h2>
+        <span class="chip">{t(`Head count ${heads}`, `コマ合計 ${heads}`)}</span>
+        {region === view.plague && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={explainPlague(board)[0]}
+            onClick={() => board.explain(...explainPlague(board))}
+          >
+            <PlaguePiece />
+          </button>
+        )}
+        {onClose && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t("Close", "閉じる")}
+            onClick={onClose}
+          >
+            <Icon name="close" />
+          </button>
+        )}
+      </header>
+      <div class="rattus-contents">
+        {rats.map((_, index) => (
+          <Slot key={index} {...{ board, choice, live }} spot={{ region, slot: index + 1 }} />
+        ))}
+        {!rats.length && <span class="muted">{t("No rats", "ネズミなし")}</span>}
+        <People region={region} board={board} />
+      </div>
+      {!live && !board.showing && (
+        <>
+          {aiming && <p class="rattus-why">{whyNot(region, board, choice)}</p>}
+          <p class="muted">{t(`Linked to ${linked}.`, `隣の地域：${linked}`)}</p>
+        </>
+      )}
+      {live && choice.step === "option" && (
+        <div class="rattus-options">
+          <Options board={board} choice={choice} moves={choice.options} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The Witch's two tokens side by side. */
+export function Picks({ board, choice }: Props) {
+  return (
+    <>
+      <div class="rattus-picks">
+        {board.view.picks.map((spot, index) => (
+          <div key={index}>
+            <b>{regionName(board.setup.set, spot.region)}</b>
+            <Slot board={board} choice={choice} spot={spot} live={false} />
+            <People region={spot.region} board={board} />
+          </div>
+        ))}
+      </div>
+      <div class="rattus-options">
+        <Options board={board} choice={choice} moves={board.moves} />
+      </div>
+    </>
+  );
+}

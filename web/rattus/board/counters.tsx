@@ -1,0 +1,81 @@
+/** The seats, the supply and the palace. */
+
+import { seatClass, SeatMark, t } from "../../shell/kit/index.ts";
+import { Emblem } from "../art/emblems.tsx";
+import { Palace } from "../art/scenery.tsx";
+import { Token } from "../art/tokens.tsx";
+import { CARDS } from "../set.ts";
+import { explainPalace, explainSeat, explainSupply } from "../words/explain.ts";
+import type { Board } from "./choice.ts";
+import { Crowd } from "./region.tsx";
+
+/** With this few tokens left, the end is two or three turns away. */
+const LOW_SUPPLY = 4;
+
+export function Seats({ board }: { board: Board }) {
+  const { view, names, notebook } = board;
+  return (
+    <div class="rattus-seats" role="group" aria-label={t("Players", "プレイヤー")}>
+      {view.scores.map((score, seat) => (
+        <button
+          key={seat}
+          type="button"
+          class={`rattus-seat ${seatClass(seat)}`}
+          data-anchor={`seat:${seat}`}
+          aria-current={seat === view.to_move}
+          onClick={() => board.explain(...explainSeat(seat, board))}
+        >
+          <span class="rattus-who">
+            <SeatMark seat={seat} />
+            <bdi>{names[seat]}</bdi>
+            {seat === board.seat && <small>{t("you", "自分")}</small>}
+          </span>
+          <span class="rattus-score">
+            <b>{score}</b>
+            <small>
+              {notebook ? `→${notebook.expected_scores[seat].toFixed(1)}` : t("alive", "生存")}
+            </small>
+          </span>
+          <span class="rattus-reserve">
+            {t(`${view.reserve[seat]} left`, `手元 ${view.reserve[seat]}`)}
+          </span>
+          <span class="rattus-holdings">
+            {CARDS.map((card) => view.cards[card] === seat && <Emblem key={card} symbol={card} />)}
+          </span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Corners({ board }: { board: Board }) {
+  const { supply, palace } = board.view;
+  return (
+    <>
+      <button
+        type="button"
+        class={`rattus-corner rattus-supply${supply <= LOW_SUPPLY ? " rattus-low" : ""}`}
+        data-anchor="supply"
+        onClick={() => board.explain(...explainSupply(board))}
+      >
+        <Token face={null} />
+        <span>
+          <small>{t("Supply", "ストック")}</small>
+          <b>{supply}</b>
+        </span>
+      </button>
+      <button
+        type="button"
+        class="rattus-corner rattus-palace"
+        data-anchor="palace"
+        onClick={() => board.explain(...explainPalace())}
+      >
+        <Palace />
+        <span>
+          <small>{t("Palace", "宮殿")}</small>
+          {palace.some(Boolean) ? <Crowd counts={palace} /> : <b>0</b>}
+        </span>
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+/** The notebook's key on the map, which opens all its figures as a table. */
+
+import { useState } from "preact/hooks";
+import { Icon, SeatBadge, Sheet, t } from "../../shell/kit/index.ts";
+import type { RattusNotebook } from "../wire.ts";
+import { regionName } from "../words/names.ts";
+import type { Board } from "./choice.ts";
+
+export function Notebook({ board, notebook }: { board: Board; notebook: RattusNotebook }) {
+  const { view, names, setup } = board;
+  const [open, setOpen] = useState(false);
+  const [knight, setKnight] = useState(false);
+  const losses = knight ? notebook.knight_losses : notebook.losses;
+  const title = t("Expected losses", "被害の期待値");
+  return (
+    <>
+      <button type="button" class="button rattus-key" onClick={() => setOpen(true)}>
+        <Icon name="notebook" />
+        {title}
+      </button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <div class="stack">
+            <p class="small">
+              {t(
+                "The cubes that each player would lose on average if the plague came to a region now, from the tokens that you have seen. The red figures on the map are the same.",
+                "いま疫病コマがその地域に来たら、各プレイヤーが平均で何個のコマを失うかを、自分が見たトークンだけから計算しています。地図上の赤い数字も同じ値です。",
+              )}
+            </p>
+            <button
+              type="button"
+              class="button"
+              aria-pressed={knight}
+              onClick={() => setKnight(!knight)}
+            >
+              {t("With the Knight’s 2 neutral cubes", "騎士の中立コマ2個を加える")}
+            </button>
+            <table class="rattus-table">
+              <thead>
+                <tr>
+                  <th scope="col">{t("Region", "地域")}</th>
+                  {names.map((name, seat) => (
+                    <th key={seat} scope="col">
+                      <SeatBadge seat={seat} name={name} />
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {Object.entries(view.regions).map(([region, { cubes }]) => (
+                  <tr key={region}>
+                    <th scope="row">{regionName(setup.set, region)}</th>
+                    {losses[region].map((loss, seat) => (
+                      <td
+                        key={seat}
+                        style={{ "--heat": `${Math.min(30, Math.round(loss * 12))}%` }}
+                      >
+                        {cubes[seat] ? loss.toFixed(2) : "–"}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+              <tfoot>
+                <tr>
+                  <th scope="row">{t("Score if it ended now", "いま終わった場合の得点")}</th>
+                  {notebook.expected_scores.map((score, seat) => (
+                    <td key={seat}>{score.toFixed(1)}</td>
+                  ))}
+                </tr>
+              </tfoot>
+            </table>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** A token is turned: the head count against its limit, and whom each symbol hits. */
+
+import { SeatMark, t } from "../../shell/kit/index.ts";
+import { Emblem } from "../art/emblems.tsx";
+import { Token } from "../art/tokens.tsx";
+import type { Hit, Reveal } from "../wire.ts";
+import { symbolName } from "../words/names.ts";
+
+function Victims({ hit: { seats }, names }: { hit: Hit; names: string[] }) {
+  if (!seats.length) return <span class="muted">{t("nobody", "該当なし")}</span>;
+  return (
+    <>
+      {seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
+      {seats.length === 1 && <bdi>{names[seats[0]]}</bdi>}
+      <b>−1</b>
+    </>
+  );
+}
+
+interface OutbreakProps {
+  event: Reveal;
+  original: boolean;
+  names: string[];
+}
+
+export function Outbreak({ event, original, names }: OutbreakProps) {
+  const { heads, neutral, limit, outbreak, hits } = event;
+  return (
+    <div class={outbreak ? "rattus-outbreak rattus-deadly" : "rattus-outbreak"}>
+      <span class="rattus-flip">
+        <Token face={event} />
+        <Token face={null} original={original} />
+      </span>
+      <div class="rattus-verdict">
+        <p class="rattus-scales">
+          <span>
+            <b>{neutral ? `${heads - neutral}+${neutral}` : heads}</b>
+            {t("cubes", "コマ")}
+          </span>
+          <b>{outbreak ? "≥" : "<"}</b>
+          <span>
+            <b>{limit}</b>
+            {t("limit", "限界値")}
+          </span>
+        </p>
+        <strong>{outbreak ? t("Outbreak!", "疫病発生！") : t("Spared", "被害なし")}</strong>
+      </div>
+      {hits.length > 0 && (
+        <ul class={hits.length > 4 ? "rattus-hits rattus-many" : "rattus-hits"}>
+          {hits.map((hit, index) => (
+            <li key={index} style={{ "--order": Math.min(index, 6) }}>
+              <Emblem symbol={hit.symbol} />
+              <span>{symbolName(hit.symbol)}</span>
+              <Victims hit={hit} names={names} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

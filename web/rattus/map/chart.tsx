@@ -1,0 +1,150 @@
+/** The map's ground: sea, land, borders and links. The pieces lie over it. */
+
+import { useId, useMemo } from "preact/hooks";
+import { Compass, Forest, Mountains, Ship } from "../art/scenery.tsx";
+import { COMPASS, FORESTS, MOUNTAINS, SEAS, SHIPS } from "./europe.ts";
+import type { Point } from "./geometry.ts";
+import { type Layout, PLATE } from "./layout.ts";
+
+const WASHES = [
+  "#d9826a",
+  "#7f9fc4",
+  "#d9b24f",
+  "#dd9a4b",
+  "#b487b8",
+  "#8fb061",
+  "#d9826a",
+  "#6fb0a2",
+  "#8fb061",
+  "#dd9a4b",
+  "#7f9fc4",
+  "#d9b24f",
+];
+
+function rhumbLines([x, y]: Point, length: number): string {
+  return Array.from({ length: 32 }, (_, wind) => {
+    const angle = wind * Math.PI / 16;
+    return `M${x} ${y}l${length * Math.cos(angle)} ${length * Math.sin(angle)}`;
+  }).join("");
+}
+
+function Ornaments({ layout: { locate, sites, em } }: { layout: Layout }) {
+  if (!locate) return null;
+  const stamp = (places: Point[], scale: number, Art: typeof Ship) =>
+    places.map(locate)
+      .filter(([x, y]) =>
+        Object.values(sites).every((site) =>
+          Math.abs(x - site[0]) > PLATE[0] * em * 0.62 ||
+          Math.abs(y - site[1]) > PLATE[1] * em * 0.6
+        )
+      )
+      .map(([x, y]) => (
+        <g key={x} transform={`translate(${x} ${y}) scale(${scale * em})`}>
+          <Art />
+        </g>
+      ));
+  return (
+    <>
+      {stamp(MOUNTAINS, 0.06, Mountains)}
+      {stamp(FORESTS, 0.06, Forest)}
+      {stamp(SHIPS, 0.045, Ship)}
+      {stamp([COMPASS], 0.048, Compass)}
+      {SEAS.map(([name, place]) => {
+        const [x, y] = locate(place);
+        return <text key={name} class="rattus-sea-name" x={x} y={y}>{name}</text>;
+      })}
+    </>
+  );
+}
+
+function Ground({ layout, id }: { layout: Layout; id: string }) {
+  const { size: [width, height], em, sites, realms, links, locate } = layout;
+  const land = `#${id}-land`;
+  const roads = links.map((link) => link.path).join("");
+  return (
+    <svg class="rattus-ground" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+      <defs>
+        <path id={`${id}-land`} d={layout.land} />
+        <clipPath id={`${id}-ashore`}>
+          <use href={land} />
+        </clipPath>
+        <pattern
+          id={`${id}-hatch`}
+          width="6"
+          height="6"
+          patternUnits="userSpaceOnUse"
+          patternTransform="rotate(40)"
+        >
+          <path class="rattus-hatch" d="M3 0V6" />
+        </pattern>
+      </defs>
+      <path
+        class="rattus-rhumbs"
+        d={rhumbLines(locate?.(COMPASS) ?? [width / 2, height / 2], width + height)}
+      />
+      {[1.5, 0.9, 0.4].map((wide) => (
+        <use key={wide} href={land} class="rattus-shallows" stroke-width={wide * em} />
+      ))}
+      <path class="rattus-lanes" d={roads} />
+      <use href={land} class="rattus-land" />
+      <g clip-path={`url(#${id}-ashore)`}>
+        {Object.entries(realms).map(([region, path], index) =>
+          Object.hasOwn(sites, region)
+            ? (
+              <g key={region} style={{ color: WASHES[index % WASHES.length] }}>
+                <clipPath id={`${id}-${region}-realm`}>
+                  <path d={path} />
+                </clipPath>
+                <path class="rattus-realm-ground" d={path} />
+                <path class="rattus-realm" d={path} clip-path={`url(#${id}-${region}-realm)`} />
+              </g>
+            )
+            : <path key={region} d={path} fill={`url(#${id}-hatch)`} />
+        )}
+        <path class="rattus-borders" d={Object.values(realms).join("")} />
+      </g>
+      <use href={land} class="rattus-coast" />
+      <Ornaments layout={layout} />
+      <g clip-path={`url(#${id}-ashore)`}>
+        <path class="rattus-road-edges" d={roads} />
+        <path class="rattus-roads" d={roads} />
+      </g>
+    </svg>
+  );
+}
+
+interface ChartProps {
+  layout: Layout;
+  plague?: string;
+  /** The region whose links stand out, and the far ends to which they do. */
+  from?: string | null;
+  to?: (region: string) => boolean;
+  onTap?(region: string): void;
+}
+
+export function Chart({ layout, plague, from, to, onTap }: ChartProps) {
+  const id = useId();
+  const ground = useMemo(() => <Ground layout={layout} id={id} />, [layout]);
+  const marked = layout.links.filter(({ ends: [a, b] }) =>
+    (a === from && to?.(b)) || (b === from && to?.(a))
+  );
+  return (
+    <>
+      {ground}
+      <svg class="rattus-marks" viewBox={`0 0 ${layout.size.join(" ")}`} aria-hidden="true">
+        <g clip-path={`url(#${id}-ashore)`}>
+          {Object.keys(layout.sites).map((region) => (
+            <path
+              key={region}
+              class={region === plague ? "rattus-stricken" : "rattus-healthy"}
+              d={layout.realms[region]}
+              onClick={() => onTap?.(region)}
+            />
+          ))}
+        </g>
+        <path class="rattus-way-edges" d={marked.map((link) => link.path).join("")} />
+        <path class="rattus-ways" d={marked.map((link) => link.path).join("")} />
+      </svg>
+    </>
+  );
+}

@@ -1,0 +1,220 @@
+/** Fits a set's map into a box of pixels: Europe if it knows every region, or else islands. */
+
+import { regionsInPlay } from "../set.ts";
+import type { RattusSet } from "../wire.ts";
+import { coastline, EUROPE, project } from "./europe.ts";
+import { clamp, noise, outline, pairs, type Point, roughen } from "./geometry.ts";
+
+/** A region's name and pieces take this many ems, as in board.css. */
+export const PLATE: Point = [7.4, 6];
+/** The supply and the palace, in the top corners. */
+const CORNER: Point = [7.4, 5];
+const SMALLEST_EM = 9;
+
+export interface Layout {
+  size: Point;
+  /** The pixels in an em, by which the pieces are scaled. */
+  em: number;
+  /** The centres of the regions in play. */
+  sites: Record<string, Point>;
+  /** Outlines by region, with those out of play, to be cut to `land`. */
+  realms: Record<string, string>;
+  land: string;
+  links: { ends: [string, string]; path: string }[];
+  /** From degrees to pixels, on the map of Europe. */
+  locate: ((place: Point) => Point) | null;
+}
+
+type Ground = Pick<Layout, "sites" | "realms" | "land" | "locate">;
+type Link = [string, string];
+
+const isEurope = (set: RattusSet) =>
+  Object.keys(set.regions).every((id) => Object.hasOwn(EUROPE, id));
+
+/** The height in pixels below which the regions would overlap. */
+export function leastHeight(set: RattusSet, players: number, width: number): number {
+  const columns = Math.max(1, Math.floor(width / (SMALLEST_EM * (PLATE[0] + 1.5))));
+  const rows = Math.ceil(regionsInPlay(set, players).length / columns);
+  return Math.max(rows * (PLATE[1] + 2) + CORNER[1], isEurope(set) ? 38 : 0) * SMALLEST_EM;
+}
+
+/** Pushes the regions apart until roads show between them, inside the box and off its corners. */
+function spaceOut(points: Point[], [width, height]: Point, em: number): Point[] {
+  const spaced = points.map((point): Point => [...point]);
+  const [half, apart] = [
+    PLATE.map((side) => (side / 2 + 0.5) * em),
+    PLATE.map((side) => (side + 2) * em),
+  ];
+  for (let round = 0; round < 120; round++) {
+    for (const [index, a] of spaced.entries()) {
+      for (const b of spaced.slice(index + 1)) {
+        const gap = [0, 1].map((axis) => (a[axis] - b[axis]) / apart[axis]);
+        const push = 1 - (gap[0] ** 4 + gap[1] ** 4) ** 0.25;
+        if (push <= 0) continue;
+        for (const axis of [0, 1]) {
+          a[axis] += gap[axis] * push * apart[axis] / 2;
+          b[axis] -= gap[axis] * push * apart[axis] / 2;
+        }
+      }
+      const cornered = Math.min(a[0], width - a[0]) < half[0] + CORNER[0] * em;
+      a[0] = clamp(a[0], half[0], width - half[0]);
+      a[1] = clamp(a[1], half[1] + (cornered ? CORNER[1] * em : 0), height - half[1]);
+    }
+  }
+  return spaced;
+}
+
+function europe(set: RattusSet, regions: string[], size: Point, em: number): Ground {
+  const places = regions.map((region) => project(EUROPE[region].site));
+  const margins = [(PLATE[0] / 2 + 1.4) * em, (PLATE[1] / 2 + 1.8) * em];
+  const [across, down] = [0, 1].map((axis) => {
+    const values = places.map((place) => place[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return {
+      middle: (low + high) / 2,
+      scale: (size[axis] - 2 * margins[axis]) / Math.max(high - low, 16),
+    };
+  });
+  // Like an old chart, it may be stretched to suit its sheet.
+  const scale = [
+    Math.min(across.scale, down.scale * 1.3),
+    Math.min(down.scale, across.scale * 1.75),
+  ];
+  const fit = ([x, y]: Point): Point => [
+    size[0] / 2 + (x - across.middle) * scale[0],
+    size[1] / 2 + (y - down.middle) * scale[1],
+  ];
+  const fitted = places.map(fit);
+  const spaced = spaceOut(fitted, size, em);
+
+  // The land follows the regions that had to move.
+  const reach = (9 * em) ** 2;
+  const locate = (place: Point): Point => {
+    const [x, y] = fit(project(place));
+    let [dx, dy, total] = [0, 0, 0.1];
+    for (const [index, from] of fitted.entries()) {
+      const weight = 1 / (1 + ((x - from[0]) ** 2 + (y - from[1]) ** 2) / reach) ** 3;
+      dx += weight * (spaced[index][0] - from[0]);
+      dy += weight * (spaced[index][1] - from[1]);
+      total += weight;
+    }
+    return [x + dx / total, y + dy / total];
+  };
+  const draw = (ring: Point[]) => outline(ring.map(locate));
+  return {
+    sites: Object.fromEntries(regions.map((region, index) => [region, spaced[index]])),
+    realms: Object.fromEntries(
+      Object.keys(set.regions).map((
+        region,
+      ) => [region, draw(roughen(pairs(EUROPE[region].realm)))]),
+    ),
+    land: coastline().map(draw).join(""),
+    locate,
+  };
+}
+
+/** Deals the regions onto cells, and swaps them while that shortens the links. */
+function arrange(regions: string[], links: Link[], cells: Point[]): Point[] {
+  const ends = links.map((link) => link.map((region) => regions.indexOf(region)));
+  const order = [...cells];
+  const length = () =>
+    ends.reduce(
+      (sum, [a, b]) => sum + (order[a][0] - order[b][0]) ** 2 + (order[a][1] - order[b][1]) ** 2,
+      0,
+    );
+  let best = length();
+  for (let improved = true; improved;) {
+    improved = false;
+    for (let a = 0; a < regions.length; a++) {
+      for (let b = a + 1; b < order.length; b++) {
+        [order[a], order[b]] = [order[b], order[a]];
+        const tried = length();
+        if (tried < best - 1) [best, improved] = [tried, true];
+        else [order[a], order[b]] = [order[b], order[a]];
+      }
+    }
+  }
+  return order;
+}
+
+function islands(regions: string[], links: Link[], [width, height]: Point, em: number): Ground {
+  const top = CORNER[1] * em;
+  const cellOf = (
+    columns: number,
+  ): Point => [width / columns, (height - top) / Math.ceil(regions.length / columns)];
+  const room = (columns: number) =>
+    Math.min(...cellOf(columns).map((side, axis) => side / PLATE[axis]));
+  const columns = regions.map((_, index) => index + 1).reduce((a, b) => room(b) > room(a) ? b : a);
+  const cell = cellOf(columns);
+  const slack = cell.map((side, axis) => Math.max(0, side - (PLATE[axis] + 3) * em) * 0.6);
+  const cells = Array.from(
+    { length: columns * Math.ceil(regions.length / columns) },
+    (_, index): Point => [
+      (index % columns + 0.5) * cell[0] + slack[0] * noise(index + 1),
+      top + (Math.floor(index / columns) + 0.5) * cell[1] + slack[1] * noise(index + 0.5),
+    ],
+  );
+  const sites = arrange(regions, links, cells);
+  const shores = regions.map((_, index) =>
+    outline(roughen(Array.from({ length: 9 }, (_, corner): Point => {
+      const angle = corner * 2 * Math.PI / 9 + index;
+      const [wide, tall] = cell.map((side, axis) =>
+        Math.min(side * 0.43, PLATE[axis] * em * 0.85) * (1 + 0.25 * noise(index * 9 + corner))
+      );
+      return [sites[index][0] + wide * Math.cos(angle), sites[index][1] + tall * Math.sin(angle)];
+    })))
+  );
+  return {
+    sites: Object.fromEntries(regions.map((region, index) => [region, sites[index]])),
+    realms: Object.fromEntries(regions.map((region, index) => [region, shores[index]])),
+    land: shores.join(""),
+    locate: null,
+  };
+}
+
+const BENDS = [0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45, 0.6, -0.6, 0.8, -0.8];
+
+/** The gentlest curve between two regions that keeps clear of the others. */
+function road([a, b]: Point[], others: Point[], size: Point, em: number): string {
+  const options = BENDS.map((bend) => {
+    const via = [
+      (a[0] + b[0]) / 2 + bend * (b[1] - a[1]),
+      (a[1] + b[1]) / 2 - bend * (b[0] - a[0]),
+    ];
+    let cost = Math.abs(bend);
+    for (let along = 0.1; along < 0.95; along += 0.05) {
+      const at = [0, 1].map((axis) =>
+        (1 - along) ** 2 * a[axis] + 2 * along * (1 - along) * via[axis] + along ** 2 * b[axis]
+      );
+      if (at.some((value, axis) => value < em || value > size[axis] - em)) cost += 1;
+      for (const other of others) {
+        const near = Math.hypot((at[0] - other[0]) / PLATE[0], (at[1] - other[1]) / PLATE[1]) / em;
+        cost += Math.max(0, 0.8 - near);
+      }
+    }
+    return { cost, path: `M${a}Q${via} ${b}` };
+  });
+  return options.reduce((best, option) => option.cost < best.cost ? option : best).path;
+}
+
+export function layOut(set: RattusSet, players: number, size: Point): Layout {
+  const regions = regionsInPlay(set, players);
+  const links = set.links.filter((link) => link.every((region) => regions.includes(region)));
+  const em = clamp(Math.sqrt(size[0] * size[1] / (regions.length + 4)) / 11.4, SMALLEST_EM, 17.5);
+  const ground = isEurope(set) ? europe(set, regions, size, em) : islands(regions, links, size, em);
+  const sitesOf = (some: string[]) => some.map((region) => ground.sites[region]);
+  return {
+    ...ground,
+    size,
+    em,
+    links: links.map((ends) => ({
+      ends,
+      path: road(
+        sitesOf(ends),
+        sitesOf(regions.filter((region) => !ends.includes(region))),
+        size,
+        em,
+      ),
+    })),
+  };
+}

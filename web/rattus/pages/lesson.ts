@@ -1,0 +1,13 @@
+import type { Lesson } from "../../shell/game.ts";
+import game from "./lesson.json" with { type: "json" };
+
+/** A step is a move, and what to say before it; the last has no move. */
+export const lesson: Lesson = {
+  players: 2,
+  seat: 0,
+  deal: game.deal,
+  script: game.steps.flatMap((step) => step.move ?? []),
+  notes: Object.fromEntries(
+    game.steps.flatMap(({ en, ja }, played) => en ? [[played, { en, ja }]] : []),
+  ),
+};

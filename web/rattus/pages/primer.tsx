@@ -1,0 +1,151 @@
+/** The game in five pictures, each 160 × 120. */
+
+import type { ComponentChildren } from "preact";
+import type { GamePage } from "../../shell/game.ts";
+import { SeatShape } from "../../shell/kit/index.ts";
+import { Seal } from "../art/emblems.tsx";
+import { Doctor } from "../art/figures.tsx";
+import { Figure } from "../art/portraits.tsx";
+import { Castle } from "../art/scenery.tsx";
+import { Back, Front } from "../art/tokens.tsx";
+import { outline, pairs, roughen } from "../map/geometry.ts";
+import { parseFace } from "../set.ts";
+import type { Card } from "../wire.ts";
+
+const SHORE = outline(
+  roughen(
+    pairs([8, 30, 40, 10, 84, 16, 128, 8, 154, 36, 150, 84, 126, 112, 76, 106, 30, 112, 6, 80]),
+  ),
+);
+
+function Scene({ children }: { children: ComponentChildren }) {
+  return (
+    <svg class="rattus-chart rattus-scene" viewBox="0 0 160 120" aria-hidden="true">
+      <path class="rattus-shore" d={SHORE} />
+      {children}
+    </svg>
+  );
+}
+
+function Put(
+  { x, y, scale, children }: { x: number; y: number; scale: number; children: ComponentChildren },
+) {
+  return <g transform={`translate(${x} ${y}) scale(${scale})`}>{children}</g>;
+}
+
+const Rat = ({ x, y }: { x: number; y: number }) => (
+  <Put x={x} y={y} scale={0.27}>
+    <Back />
+  </Put>
+);
+
+function Arrow({ x, y, turn = 0 }: { x: number; y: number; turn?: number }) {
+  return (
+    <path
+      class="rattus-arrow"
+      transform={`translate(${x} ${y}) rotate(${turn})`}
+      d="M-9 0H9M3-6 9 0 3 6"
+    />
+  );
+}
+
+function Card({ card, x, turn }: { card: Card; x: number; turn: number }) {
+  return (
+    <g transform={`translate(${x} 58) rotate(${turn})`}>
+      <rect class="rattus-mount" x="-24" y="-34" width="48" height="68" rx="4" />
+      <svg x="-21" y="-31" width="42" height="48" viewBox="6 0 88 100">
+        <Figure card={card} />
+      </svg>
+      <Put x={0} y={21} scale={0.85}>
+        <Seal symbol={card} />
+      </Put>
+    </g>
+  );
+}
+
+export const primer: GamePage["primer"] = [
+  {
+    Picture: () => (
+      <Scene>
+        {[48, 80, 112].map((x) => (
+          <g key={x}>
+            <Rat x={x} y={35} />
+            <Arrow x={x} y={62} turn={90} />
+            <SeatShape seat={0} x={x} y={87} />
+          </g>
+        ))}
+      </Scene>
+    ),
+    text: {
+      en: "Each turn, place as many of your cubes in one region as it has rats.",
+      ja: "手番では地域を1つ選び、そこにいるネズミと同じ数のコマを置きます。",
+    },
+  },
+  {
+    Picture: () => (
+      <Scene>
+        <Card card="witch" x={40} turn={-10} />
+        <Card card="knight" x={120} turn={10} />
+        <Card card="king" x={80} turn={0} />
+      </Scene>
+    ),
+    text: {
+      en:
+        "You may take a class card, even from a rival. Each gives a power, and exposes you to the plague.",
+      ja: "職業カードを1枚取れます（他の人からでも）。能力を得る代わりに、疫病に弱くなります。",
+    },
+  },
+  {
+    Picture: () => (
+      <Scene>
+        <Arrow x={24} y={62} />
+        <Put x={36} y={24} scale={0.8}>
+          <Doctor />
+        </Put>
+        <Arrow x={98} y={48} turn={-25} />
+        <Arrow x={98} y={76} turn={25} />
+        <Rat x={126} y={37} />
+        <Rat x={126} y={86} />
+      </Scene>
+    ),
+    text: {
+      en:
+        "Then move the plague one step. Where it stops, the rats spread to the regions next door.",
+      ja: "次に疫病コマを1歩動かします。止まった地域のネズミは、隣の地域へ広がります。",
+    },
+  },
+  {
+    Picture: () => (
+      <Scene>
+        <SeatShape seat={1} x={38} y={47} size={28} label={3} />
+        <SeatShape seat={0} x={38} y={78} size={28} label={1} />
+        <text class="rattus-sign" x="69" y="70">≥</text>
+        <Put x={113} y={61} scale={0.62}>
+          <Front face={parseFace("4 majority king")} />
+        </Put>
+      </Scene>
+    ),
+    text: {
+      en:
+        "Its tokens are turned. If the cubes there reach a token’s limit, its symbols say who loses one.",
+      ja:
+        "その地域のトークンを公開します。コマの合計が限界値以上なら、シンボルの示す人がコマを失います。",
+    },
+  },
+  {
+    Picture: () => (
+      <Scene>
+        <Put x={53} y={17} scale={0.9}>
+          <Castle />
+        </Put>
+        <SeatShape seat={1} x={44} y={88} size={24} label={9} />
+        <SeatShape seat={0} x={80} y={86} size={33} label={12} />
+        <SeatShape seat={2} x={116} y={88} size={24} label={7} />
+      </Scene>
+    ),
+    text: {
+      en: "At the end the plague strikes everywhere. Whoever has the most cubes left alive wins.",
+      ja: "最後に疫病がすべての地域を襲います。生き残ったコマが最も多い人の勝ちです。",
+    },
+  },
+];

@@ -1,0 +1,177 @@
+/** What to do now, and what a move will do. */
+
+import { t } from "../../shell/kit/index.ts";
+import type { Board, Choice } from "../board/choice.ts";
+import { faceOf } from "../set.ts";
+import type { Card } from "../wire.ts";
+import { describe, describeMove } from "./log.ts";
+import { briefAbility, cubes, faceText, regionName, sentences, symbolName } from "./names.ts";
+
+function waitingText({ view, names, seat, setup }: Board): string {
+  if (view.to_move === null) return t("The game is over.", "ゲームは終了しました。");
+  if (view.to_move === seat) return t("It is your move.", "あなたの番です。");
+  const [who, where] = [names[view.to_move], regionName(setup.set, view.plague)];
+  switch (view.phase) {
+    case "settle":
+      return t(
+        `${who} is choosing where to settle.`,
+        `${who}が最初のコマを置く地域を選んでいます。`,
+      );
+    case "witch":
+      return t(`${who} is using the Witch.`, `${who}が魔女を使っています。`);
+    case "spread":
+      return t(
+        `${who} is spreading rats from ${where}.`,
+        `${who}が${where}からネズミを広げています。`,
+      );
+    case "reveal":
+      return t(
+        `${who} is turning the tokens in ${where}.`,
+        `${who}が${where}のトークンを公開しています。`,
+      );
+    case "final":
+      return t(`Final round: it is ${who}’s go.`, `最終ラウンド：${who}の番です。`);
+    default:
+      return t(`It is ${who}’s turn.`, `${who}の手番です。`);
+  }
+}
+
+function aimingText(card: Card, { regions, step }: Choice): string {
+  if (step === "slot") return t("Choose a token.", "トークンを選んでください。");
+  if (step === "option") return t("Choose how many cubes go.", "移すコマの数を選んでください。");
+  if (regions.length) return t("Choose where to.", "移動先の地域を選んでください。");
+  return {
+    king: t(
+      "Choose a rat-free region to take a cube from.",
+      "宮殿へ移すコマのある地域を選んでください。",
+    ),
+    merchant: t("Choose the region that your cubes leave.", "どの地域のコマを移しますか？"),
+    monk: t("Choose the region that a rat leaves.", "どの地域のネズミを移しますか？"),
+    witch: t("Choose a region to look at a token in.", "どの地域のトークンを見ますか？"),
+    peasant: t("Choose any region for one more cube.", "コマを1個置く地域を選んでください。"),
+    knight: t(
+      "Choose where the plague adds 2 neutral cubes.",
+      "疫病コマ（中立コマ2個）を置く地域を選んでください。",
+    ),
+  }[card];
+}
+
+function actionsText({ view, moves }: Board, { step }: Choice): string {
+  const placed = view.used.includes("place");
+  if (step === "option") {
+    return placed
+      ? t("Should the plague count as 2 neutral cubes?", "疫病コマを中立コマ2個として数えますか？")
+      : t("Choose how many cubes to place.", "置くコマの数を選んでください。");
+  }
+  const cards = moves.some((move) => !/^(place|plague)/.test(move));
+  return sentences(
+    placed
+      ? t("Choose where the plague goes.", "疫病コマの行き先を選んでください。")
+      : t("Choose a region for your cubes.", "コマを置く地域を選んでください。"),
+    cards &&
+      (view.used.includes("take")
+        ? t("You may use a card first.", "先にカードも使えます。")
+        : t("You may take or use a card first.", "先にカードを取る・使うこともできます。")),
+  );
+}
+
+export function promptText(board: Board, choice: Choice): string {
+  const { view, moves, showing, setup: { set } } = board;
+  if (showing?.type === "reveal") {
+    const where = regionName(set, showing.region);
+    return t(`A token is turned in ${where}.`, `${where}のトークンを公開します。`);
+  }
+  if (!moves.length) return (showing && describe(showing, board)) ?? waitingText(board);
+  if (choice.card) {
+    return `${symbolName(choice.card as Card)}${t(": ", "：")}${
+      aimingText(choice.card as Card, choice)
+    }`;
+  }
+  switch (view.phase) {
+    case "settle":
+      return t(
+        "Your move: choose a region for 2 cubes.",
+        "あなたの番です。コマを2個置く地域を選んでください。",
+      );
+    case "witch": {
+      if (view.picks.length === 2) {
+        return t("Swap the two tokens, or leave them?", "この2枚を入れ替えますか？");
+      }
+      const [{ region, slot }] = view.picks;
+      const face = faceText(faceOf(set, view.regions[region].rats[slot - 1]!));
+      return t(
+        `You saw ${face}. Choose a second token.`,
+        `1枚目は「${face}」。2枚目を選んでください。`,
+      );
+    }
+    case "spread":
+      return t(
+        `The rats spread: choose a linked region (${view.to_spread} to place).`,
+        `ネズミの拡大：広げる隣の地域を選んでください（あと${view.to_spread}枚）。`,
+      );
+    case "reveal":
+      return t(
+        "The plague strikes: choose a token to turn.",
+        "被害：公開するトークンを選んでください。",
+      );
+    case "final":
+      return t(
+        "Final round: use each of your cards once, then finish.",
+        "最終ラウンド：手持ちのカードを1回ずつ使えます。",
+      );
+    default:
+      return actionsText(board, choice);
+  }
+}
+
+function consequence(move: string, { view, moves, seat }: Board): string | false {
+  const [verb, name] = move.split(" ");
+  if (verb === "take") {
+    return sentences(
+      briefAbility(name as Card),
+      t("Its symbol will hit you.", "このシンボルの被害も受けます。"),
+    );
+  }
+  if (verb === "witch") return t("A look cannot be undone.", "見たあとは取り消せません。");
+  if (verb === "done") {
+    return moves.length > 1 && t("You still have a card to use.", "まだ使えるカードがあります。");
+  }
+  if (verb !== "plague" || view.phase === "final") return false;
+  const { rats, cubes: crowd } = view.regions[name];
+  if (!rats.length) {
+    return t("No rats there: your turn just ends.", "ネズミがいないので、何も起きません。");
+  }
+  if (!crowd.some(Boolean)) {
+    return t("Rats spread, but nobody is there.", "ネズミは広がりますが、被害は出ません。");
+  }
+  const own = crowd[seat!];
+  return own
+    ? t(`It puts ${cubes(own)} of yours at risk.`, `自分のコマ${own}個も危険です。`)
+    : t("Rats spread, and tokens are turned.", "ネズミが広がり、トークンを公開します。");
+}
+
+export function confirmText(move: string, board: Board): string {
+  const [verb, name] = move.split(" ");
+  const holder = verb === "take" ? board.view.cards[name as Card] : null;
+  const words = describeMove(move, board.view, board);
+  const whole = holder === null
+    ? words
+    : t(`${words} from ${board.names[holder]}`, `${board.names[holder]}から${words}`);
+  return sentences(t(`${whole}?`, `${whole}？`), consequence(move, board));
+}
+
+/** The word on the button that plays this move. */
+export function optionLabel(move: string, board: Board): string {
+  const [verb, a, b, c] = move.split(" ");
+  if (verb === "merchant") return t(`Move ${c}`, `${c}個移す`);
+  if (verb === "plague") {
+    return b
+      ? t("As 2 neutral cubes", "中立コマ2個にする")
+      : t("The plague alone", "そのまま動かす");
+  }
+  if (verb === "place") {
+    return a === "none" ? t("Place none", "置かない") : t(`Place ${b}`, `${b}個置く`);
+  }
+  if (verb === "done") return t("Finish", "終える");
+  return describeMove(move, board.view, board);
+}
