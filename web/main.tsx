@@ -1,1 +1,6 @@
-import { render } from "preact"; render(<p>Yoriai</p>, document.body);
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import { startWorker } from "./shell/push.ts";
+
+render(<App />, document.getElementById("app")!);
+startWorker();

@@ -81,7 +81,7 @@ export interface GamePage<G extends Shapes = Shapes> {
   /** The game in five pictures, for the lobby. */
   primer: { Picture: ComponentType; text: Text }[];
   options: Record<string, Text>;
-  lesson: Lesson;
+  lesson?: Lesson;
   /** An event as a sentence for the log, or null to leave it out. */
   describe(event: G["event"], context: Context<G>): string | null;
   /** A move as words, for hints and the review. */

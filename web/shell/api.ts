@@ -1,0 +1,71 @@
+/** Requests to the server, and what becomes of a refusal. */
+
+import { signal } from "@preact/signals";
+import { playerKey } from "./player.ts";
+import { inWords, Refusal } from "./refusal.ts";
+import { stored } from "./storage.ts";
+import { toast } from "./parts/toast.tsx";
+
+const PATIENCE = 15_000;
+
+async function request<T>(path: string, init: RequestInit): Promise<T> {
+  let response: Response;
+  let answer;
+  try {
+    response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE) });
+    answer = response.status === 204 ? null : await response.json().catch((error) => {
+      if (response.status !== 413) throw error;
+      return { error: "too_large", message: "" };
+    });
+  } catch {
+    throw new Refusal("unreachable");
+  }
+  if (!response.ok) throw new Refusal(answer?.error ?? "unreachable", answer?.message);
+  return answer;
+}
+
+/** Sends `body` as JSON, or a file as it is. Throws a `Refusal`. */
+export function api<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const file = body instanceof Blob;
+  const type = file ? "application/octet-stream" : "application/json";
+  return request(path, {
+    method,
+    headers: { "X-Player-Key": playerKey.value, "Content-Type": type },
+    body: file ? body : JSON.stringify(body),
+  });
+}
+
+/** Reads as another player, or with no key as a spectator. */
+export function readAs<T>(key: string | null, path: string): Promise<T> {
+  return request(path, { headers: key ? { "X-Player-Key": key } : {} });
+}
+
+/** Shows what went wrong, in the player's language. */
+export function report(error: unknown): void {
+  const words = inWords(error);
+  if (words) toast(words, "error");
+}
+
+const passphrase = stored("passphrase", "");
+
+/** Set while the player is being asked for the server's passphrase. */
+export const passphraseWanted = signal<
+  { wrong: boolean; answer(phrase: string | null): void } | null
+>(null);
+
+/** Runs a request that the server may keep behind its passphrase, asking for it until it is right. */
+export async function guarded<T>(attempt: (passphrase?: string) => Promise<T>): Promise<T> {
+  for (let wrong = false;; wrong = true) {
+    try {
+      return await attempt(passphrase.value || undefined);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "passphrase")) throw error;
+    }
+    const phrase = await new Promise<string | null>((answer) => {
+      passphraseWanted.value = { wrong, answer };
+    });
+    passphraseWanted.value = null;
+    if (phrase === null) throw new Refusal("cancelled");
+    passphrase.value = phrase;
+  }
+}

@@ -1,0 +1,63 @@
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { loadInfo } from "./catalog.ts";
+import { CirclePage } from "./circle/circle.tsx";
+import { Home } from "./home/home.tsx";
+import { Questions } from "./parts/ask.tsx";
+import { Frame, settingsOpen } from "./parts/frame.tsx";
+import { Pending, useLoad } from "./parts/loading.tsx";
+import { Toast } from "./parts/toast.tsx";
+import { playerKey } from "./player.ts";
+import { Refusal } from "./refusal.ts";
+import { ReplayScreen } from "./replay/screen.tsx";
+import { route } from "./route.ts";
+import { RulesPage } from "./rules.tsx";
+import { Arrival } from "./settings/private-link.tsx";
+import { Settings } from "./settings/settings.tsx";
+import { TableScreen } from "./table/screen.tsx";
+import { WorkshopPage } from "./workshop.tsx";
+
+function Page({ parts }: { parts: string[] }) {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => scrollTo(0, 0), []);
+  // A chat app may take the punctuation after a link for part of it.
+  const [kind, id, more, step] = parts.map((part) => /^[\w-]*/.exec(part)![0]);
+  if (error) {
+    return (
+      <Frame>
+        <Pending error={error} />
+      </Frame>
+    );
+  }
+  if (!kind) return <Home />;
+  if (id) {
+    if (kind === "t" && more === "replay") {
+      return <ReplayScreen id={id} start={Number(step) || 0} />;
+    }
+    if (kind === "t") return <TableScreen id={id} />;
+    if (kind === "c") return <CirclePage id={id} />;
+    if (kind === "me") return <Arrival link={id} />;
+    if (kind === "rules") return <RulesPage name={id} />;
+    if (kind === "workshop") return <WorkshopPage name={id} />;
+  }
+  return (
+    <Frame>
+      <Pending error={new Refusal("not_found")} />
+    </Frame>
+  );
+}
+
+export function App() {
+  const { value: ready, error } = useLoad(loadInfo, []);
+  return (
+    <>
+      {ready ? <Page key={[playerKey.value, ...route.value].join()} parts={route.value} /> : (
+        <Frame>
+          <Pending error={error} />
+        </Frame>
+      )}
+      {settingsOpen.value && <Settings onClose={() => settingsOpen.value = false} />}
+      <Questions />
+      <Toast />
+    </>
+  );
+}

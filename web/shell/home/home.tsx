@@ -1,0 +1,85 @@
+import { useSignal } from "@preact/signals";
+import { useTitle } from "../attention.ts";
+import { offers } from "../catalog.ts";
+import { t } from "../kit/index.ts";
+import { Village } from "../parts/art.tsx";
+import { Action, Warning } from "../parts/forms.tsx";
+import { Frame } from "../parts/frame.tsx";
+import { Listings, waitsForMe } from "../parts/listings.tsx";
+import { useLoad } from "../parts/loading.tsx";
+import { Offline } from "../parts/offline.tsx";
+import { playerKey } from "../player.ts";
+import type { Listing } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { href } from "../route.ts";
+import { tablesOf } from "../settings/private-link.tsx";
+import { storageWorks } from "../storage.ts";
+import { Circles, Records } from "./extras.tsx";
+import { GameCard } from "./game-card.tsx";
+
+const REFRESH = 15_000;
+const AT_FIRST = 6;
+
+function OwnTables({ tables }: { tables: Listing[] }) {
+  const all = useSignal(false);
+  return (
+    <section class="stack own-tables">
+      <h2>{t("Your tables", "あなたの卓")}</h2>
+      <Listings tables={all.value ? tables : tables.slice(0, AT_FIRST)} />
+      {!all.value && tables.length > AT_FIRST && (
+        <Action
+          class="button quiet"
+          run={() => all.value = true}
+        >
+          {t(`Show all ${tables.length}`, `${tables.length}卓すべて表示`)}
+        </Action>
+      )}
+    </section>
+  );
+}
+
+export function Home() {
+  const { value: tables = [], error } = useLoad(() => tablesOf(playerKey.value), [], () => REFRESH);
+  const due = tables.filter((table) => table.mode === "online" && waitsForMe(table));
+  useTitle("", due.length > 0);
+  return (
+    <Frame class="home">
+      {error instanceof Refusal && error.passing && <Offline />}
+      <div class="hero">
+        <Village />
+        <div class="hero-words">
+          <h1>{t("Gather round.", "今夜も、寄っていこう。")}</h1>
+          <p>
+            {t(
+              "Board games with secrets. Send a link and play: no account, no app.",
+              "秘密のあるボードゲームを、リンクひとつで。登録もアプリもいりません。",
+            )}
+          </p>
+          {due.length > 0 && (
+            <a class="button accent" href={href("t", due[0].id)}>
+              {t("It's your move: back to the table", "あなたの番です：卓に戻る")}
+            </a>
+          )}
+        </div>
+      </div>
+      <div class="column">
+        {!storageWorks() && (
+          <Warning>
+            {t(
+              "This browser keeps nothing once the tab is closed. To return to your seats, copy your private link from Settings.",
+              "このブラウザは、タブを閉じると何も覚えていません。席に戻れるよう、設定から自分専用リンクを控えてください。",
+            )}
+          </Warning>
+        )}
+        <div class="halves games">
+          {offers.value.map((offer) => <GameCard key={offer.name} offer={offer} />)}
+        </div>
+        {tables.length > 0 && <OwnTables tables={tables} />}
+        <div class="halves">
+          <Circles />
+          <Records />
+        </div>
+      </div>
+    </Frame>
+  );
+}

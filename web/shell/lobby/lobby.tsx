@@ -1,0 +1,157 @@
+import { useSignal } from "@preact/signals";
+import { report } from "../api.ts";
+import { useTitle } from "../attention.ts";
+import { loadGame, offerOf, titleOf } from "../catalog.ts";
+import { Icon, pick, Sheet, t } from "../kit/index.ts";
+import { linkTo } from "../links.ts";
+import { Action } from "../parts/forms.tsx";
+import { Frame } from "../parts/frame.tsx";
+import { useLoad } from "../parts/loading.tsx";
+import { ReachWarning, Share } from "../parts/share.tsx";
+import type { SeatKind, Table, TableChange } from "../protocol.ts";
+import { href } from "../route.ts";
+import { Primer, RulesText } from "../rules.tsx";
+import { Reclaim } from "../settings/private-link.tsx";
+import { Chat } from "../table/chat.tsx";
+import { Watchers } from "../table/people.tsx";
+import { Players, TableOptions } from "./options.tsx";
+import { isFree, type LobbyProps, Seats, SitDown } from "./seats.tsx";
+import { Webhook } from "./webhook.tsx";
+
+const resized = ({ seats }: Table, count: number): SeatKind[] =>
+  Array.from({ length: count }, (_, seat) => seats[seat]?.kind ?? "human");
+
+/** Starts the game. Free seats at the end are taken away if the game allows, or else go to bots. */
+function Start({ connection, table, counts }: LobbyProps & { counts: number[] }) {
+  const free = table.seats.filter(isFree).length;
+  const present = table.seats.length - free;
+  const canShrink = counts.includes(present) && table.seats.slice(present).every(isFree);
+  async function start(seats?: SeatKind[]) {
+    if (seats) await connection.change("PATCH", "", { seats });
+    await connection.change("POST", "/start");
+  }
+  const withBots = table.seats.map((seat): SeatKind => isFree(seat) ? "bot:normal" : seat.kind);
+  return (
+    <div class="stack">
+      {(!free || canShrink) && (
+        <Action
+          class="button accent large"
+          run={() => start(free ? resized(table, present) : undefined)}
+        >
+          {free
+            ? t(`Start with ${present} players`, `この${present}人で始める`)
+            : t("Start", "始める")}
+        </Action>
+      )}
+      {free > 0 && (
+        <Action run={() => start(withBots)}>
+          {t("Fill with bots and start", "空席をボットで埋めて始める")}
+        </Action>
+      )}
+    </div>
+  );
+}
+
+export function Lobby({ connection, table }: LobbyProps) {
+  const offer = offerOf(table.game);
+  const { value: game } = useLoad(
+    () => loadGame(table.game, `${connection.path}/setup`),
+    [table.seats.length, table.options],
+  );
+  const { value: page } = useLoad(offer.load, []);
+  const rulesOpen = useSignal(false);
+  useTitle(t(`${titleOf(table.game)} lobby`, `${titleOf(table.game)}の待合`));
+  const change = (to: TableChange) => connection.change("PATCH", "", to).catch(report);
+  const seated = table.mine.length > 0;
+  const room = table.seats.some(isFree);
+
+  const invitation = (
+    <section class="panel stack">
+      <h2>{t("Invite friends", "友だちを招く")}</h2>
+      <Share link={linkTo("t", table.id)} label={t("Invitation link", "招待リンク")} />
+      <ReachWarning />
+    </section>
+  );
+  return (
+    <Frame>
+      <header class="lobby-head">
+        <div class="cover" aria-hidden="true">
+          <offer.Cover />
+        </div>
+        <div>
+          <h1>{pick(offer.title)}</h1>
+          <p class="muted">{pick(offer.blurb)}</p>
+          {table.circle && (
+            <a href={href("c", table.circle)}>{t("The circle's page", "サークルのページ")}</a>
+          )}
+        </div>
+      </header>
+      <div class="halves">
+        <div class="stack">
+          {table.host && invitation}
+          <section class="panel stack">
+            <h2>{t("Seats", "席")}</h2>
+            {!seated && room && <SitDown connection={connection} />}
+            {table.host && (
+              <Players
+                counts={offer.players}
+                value={table.seats.length}
+                onChange={(count) => change({ seats: resized(table, count) })}
+              />
+            )}
+            <Seats connection={connection} table={table} change={change} />
+            <Watchers connection={connection} />
+            {table.host
+              ? (
+                <>
+                  <Start connection={connection} table={table} counts={offer.players} />
+                </>
+              )
+              : (seated || !room) && (
+                <p class="lobby-wait" role="status">
+                  {seated
+                    ? t("Waiting for the host to start…", "ホストが始めるのを待っています…")
+                    : t(
+                      "The seats are full, but you can watch.",
+                      "満席ですが、このまま観戦できます。",
+                    )}
+                </p>
+              )}
+          </section>
+          {!table.host && invitation}
+        </div>
+        <section class="lobby-primer stack">
+          <div class="row spread">
+            <h2>{t("While you wait", "待つあいだに遊び方を")}</h2>
+            <Action run={() => rulesOpen.value = true}>
+              <Icon name="book" />
+              {t("Rules", "ルール")}
+            </Action>
+          </div>
+          {page && <Primer page={page} />}
+        </section>
+        <div class="stack">
+          <section class="panel">
+            <h2>{t("Table settings", "卓の設定")}</h2>
+            <TableOptions table={table} page={page} change={change} />
+            {table.host && <Webhook connection={connection} />}
+            {!seated && <Reclaim />}
+          </section>
+          <section class="panel stack">
+            <h2>{t("Chat", "チャット")}</h2>
+            <Chat connection={connection} />
+          </section>
+        </div>
+      </div>
+      {rulesOpen.value && game && (
+        <Sheet
+          title={t("Rules", "ルール")}
+          wide
+          onClose={() => rulesOpen.value = false}
+        >
+          <RulesText {...game} />
+        </Sheet>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../api.ts";
+import { Icon, SeatBadge, t } from "../kit/index.ts";
+import { isBot, levelName, LEVELS, seatNames } from "../names.ts";
+import { rememberName } from "../parts/ask.tsx";
+import { Action, Form, NameField, Select } from "../parts/forms.tsx";
+import { playerName } from "../player.ts";
+import type { Seat, SeatKind, Table, TableChange } from "../protocol.ts";
+import type { Connection } from "../table/connection.ts";
+import { Presence } from "../table/people.tsx";
+
+export const isFree = (seat: Seat) => !isBot(seat) && seat.name === null;
+
+export interface LobbyProps {
+  connection: Connection;
+  table: Table;
+}
+
+export const seatKinds = (human: string): [SeatKind, string][] => [
+  ["human", human],
+  ...LEVELS.map((level): [SeatKind, string] => [
+    `bot:${level}`,
+    t(`Bot: ${levelName(level)}`, `ボット：${levelName(level)}`),
+  ]),
+];
+
+export function SitDown({ connection }: { connection: Connection }) {
+  const name = useSignal(playerName.value);
+  async function sit() {
+    await api("POST", `${connection.path}/seats`, { name: rememberName(name.value) });
+    connection.line.greet();
+  }
+  return (
+    <Form class="sit-down" submit={sit}>
+      <NameField value={name} />
+      <button type="submit" class="button accent">{t("Sit down", "席に着く")}</button>
+    </Form>
+  );
+}
+
+export function Seats(
+  { connection, table, change }: LobbyProps & { change(to: TableChange): void },
+) {
+  const names = seatNames(table.seats);
+  const connected = connection.presence.value?.seats;
+  const kinds = table.seats.map((seat) => seat.kind);
+  return (
+    <ol class="seats">
+      {table.seats.map((seat, number) => {
+        const mine = table.mine.includes(number);
+        const taken = !isBot(seat) && !isFree(seat);
+        return (
+          <li key={number} class={isFree(seat) ? "free" : ""}>
+            <SeatBadge seat={number} name={names[number]} />
+            {mine && <span class="chip">{t("you", "あなた")}</span>}
+            {taken && <Presence here={mine || !!connected?.includes(number)} />}
+            {isBot(seat) && !table.host && <span class="level">{levelName(seat.kind)}</span>}
+            {!taken && table.host && (
+              <Select
+                label={t(`Seat ${number + 1}`, `${number + 1}番の席`)}
+                value={seat.kind}
+                options={seatKinds(t("A friend", "友だちを待つ"))}
+                onChange={(kind) => change({ seats: kinds.with(number, kind) })}
+              />
+            )}
+            {taken && (mine || table.host) && (
+              <Action
+                class="button quiet"
+                aria-label={mine
+                  ? t("Stand up", "席を立つ")
+                  : t(`Free the seat of ${names[number]}`, `${names[number]}さんの席を空ける`)}
+                run={() => connection.change("DELETE", `/seats/${number}`)}
+              >
+                <Icon name={mine ? "leave" : "close"} />
+              </Action>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

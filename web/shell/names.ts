@@ -1,0 +1,38 @@
+import { t } from "./kit/index.ts";
+import type { Level, Seat, SeatKind } from "./protocol.ts";
+
+export const LEVELS: Level[] = ["easy", "normal", "hard"];
+
+const BOTS = [
+  ["Gon", "ゴン"],
+  ["Hana", "ハナ"],
+  ["Taro", "タロ"],
+  ["Kiku", "キク"],
+  ["Roku", "ロク"],
+  ["Ume", "ウメ"],
+];
+
+export const isBot = (seat: Seat) => seat.kind !== "human";
+
+export function levelName(kind: SeatKind | Level): string {
+  const level = kind.replace("bot:", "");
+  const names: Record<string, string> = {
+    easy: t("Easy", "やさしい"),
+    normal: t("Normal", "ふつう"),
+    hard: t("Hard", "つよい"),
+  };
+  return names[level] ?? level;
+}
+
+/** A name for each seat. Bots have names of their own, and namesakes are numbered. */
+export function seatNames(seats: Seat[]): string[] {
+  const names = seats.map((seat, number) => {
+    const [en, ja] = BOTS[number % BOTS.length];
+    return isBot(seat) ? t(`Bot ${en}`, `${ja}Bot`) : seat.name;
+  });
+  return names.map((name, number) => {
+    if (name === null) return t("Free seat", "空席");
+    const earlier = names.slice(0, number).filter((other) => other === name).length;
+    return earlier ? `${name} ${earlier + 1}` : name;
+  });
+}

@@ -1,0 +1,41 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { Icon, language, t } from "../kit/index.ts";
+import { chosenLanguage } from "../kit/language.ts";
+import { href } from "../route.ts";
+import { Crest } from "./art.tsx";
+
+export const settingsOpen = signal(false);
+
+/** The bar and the column of every page but the table's. */
+export function Frame({ class: kind, children }: { class?: string; children: ComponentChildren }) {
+  const other = language.value === "ja" ? "en" : "ja";
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href={href()}>
+          <Crest />
+          <span lang="ja">寄合</span>
+          <small lang="en">Yoriai</small>
+        </a>
+        <button
+          type="button"
+          class="button quiet"
+          lang={other}
+          onClick={() => chosenLanguage.value = other}
+        >
+          {t("日本語", "English")}
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t("Settings", "設定")}
+          onClick={() => settingsOpen.value = true}
+        >
+          <Icon name="sliders" />
+        </button>
+      </header>
+      <main class={kind ?? "column"}>{children}</main>
+    </>
+  );
+}

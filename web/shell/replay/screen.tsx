@@ -1,0 +1,178 @@
+/** A finished game, as any seat saw it or with its secrets open, and its review. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { api } from "../api.ts";
+import { useTitle } from "../attention.ts";
+import { type Game, loadGame, titleOf } from "../catalog.ts";
+import { language, Sheet, t } from "../kit/index.ts";
+import { seatNames } from "../names.ts";
+import { Select } from "../parts/forms.tsx";
+import { Frame } from "../parts/frame.tsx";
+import { Pending, useLoad } from "../parts/loading.tsx";
+import { wide } from "../preferences.ts";
+import type { Body, Mark, Review, Step } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { href } from "../route.ts";
+import { Note } from "../table/coach.tsx";
+import { Layout, Tool } from "../table/layout.tsx";
+import { Log } from "../table/log.tsx";
+import { Stage } from "../table/stage.tsx";
+import { Controls } from "./controls.tsx";
+import { Marks, MarkWords } from "./marks.tsx";
+import { Player } from "./player.ts";
+import { Keep, PlayOn } from "./sheets.tsx";
+
+const REVIEW_POLL = 1000;
+/** Browsers refuse a page that rewrites its address too often. */
+const ADDRESS_DELAY = 400;
+
+type Opened = "marks" | "log" | "play on" | "keep" | null;
+
+function Replay({ page, setup, body, start }: Game & { body: Body; start: number }) {
+  const { table } = body;
+  const path = `api/tables/${table.id}`;
+  const player = useMemo(() => new Player(page, start), []);
+  /** A seat, or null for all secrets open. */
+  const eyes = useSignal<number | null>(null);
+  const picked = useSignal<Mark | null>(null);
+  const opened = useSignal<Opened>(null);
+  const open = (sheet: Opened) => () => opened.value = sheet;
+
+  const query = eyes.value === null ? `open=1&seat=${table.mine[0] ?? 0}` : `seat=${eyes.value}`;
+  const loaded = useLoad(() => api<{ steps: Step[] }>("GET", `${path}/replay?${query}`), [query]);
+  useEffect(() => loaded.value && player.load(loaded.value.steps), [loaded.value]);
+  useEffect(() => () => player.pause(), []);
+  const { value: review, error } = useLoad(
+    () => api<Review>("GET", `${path}/review`),
+    [],
+    (review) => !review.done && REVIEW_POLL,
+  );
+  const at = player.at.value;
+  useEffect(() => {
+    const address = href("t", table.id, "replay", at);
+    const timer = setTimeout(() => history.replaceState(history.state, "", address), ADDRESS_DELAY);
+    return () => clearTimeout(timer);
+  }, [at]);
+  useTitle(t(`${titleOf(table.game)} replay`, `${titleOf(table.game)}の感想戦`));
+
+  const scene = player.playback.scene.value;
+  if (!scene || loaded.error) {
+    return (
+      <Frame>
+        <Pending error={loaded.error} />
+      </Frame>
+    );
+  }
+
+  const steps = player.steps.value;
+  const names = seatNames(table.seats);
+  const context = { language: language.value, setup, names, seat: scene.view.seat };
+  const telling = { page, steps, context };
+  const mark = picked.value?.ply === at + 1 ? picked.value : undefined;
+  const ended = at === player.last && !scene.showing;
+
+  function pickMark(mark: Mark) {
+    picked.value = mark;
+    eyes.value = mark.seat;
+    opened.value = null;
+    player.seek(mark.ply - 1);
+  }
+
+  const marks = (
+    <Marks review={review} error={error} current={mark} onPick={pickMark} {...telling} />
+  );
+  const log = <Log page={page} events={scene.events} context={context} />;
+  return (
+    <Layout
+      game={table.game}
+      back={href("t", table.id)}
+      status={
+        <Select
+          label={t("Seen by", "視点")}
+          value={eyes.value}
+          options={[
+            [null, t("All secrets open", "すべて公開")],
+            ...names.map((
+              name,
+              seat,
+            ): [number, string] => [seat, t(`As ${name}`, `${name}の視点`)]),
+          ]}
+          onChange={(seat) => eyes.value = seat}
+        />
+      }
+      stage={
+        <Stage
+          key={context.seat}
+          page={page}
+          version={at}
+          state={scene.showing ? "busy" : ended ? "over" : "wait"}
+          board={{
+            ...context,
+            ...scene,
+            moves: [],
+            binding: [],
+            waiting: scene.view.to_move === null ? [] : [scene.view.to_move],
+            answering: false,
+            pending: null,
+            result: ended ? body.result : null,
+            secrets: steps[scene.showing ? at - 1 : at].secrets ?? null,
+            notebook: null,
+            suggestion: mark?.better ?? null,
+            play() {},
+          }}
+        />
+      }
+    >
+      {mark && !wide.value && (
+        <Note kind="hint" icon="hint" dismiss={() => picked.value = null}>
+          <MarkWords mark={mark} {...telling} />
+        </Note>
+      )}
+      <Controls player={player} review={review} names={names} />
+      <div class="tools">
+        {!wide.value && (
+          <Tool icon="hint" label={t("Key moves", "勝負どころ")} run={open("marks")} />
+        )}
+        {!wide.value && <Tool icon="log" label={t("Log", "ログ")} run={open("log")} />}
+        <Tool
+          icon="bot"
+          label={t("Play on", "指し直す")}
+          disabled={scene.view.to_move === null}
+          run={open("play on")}
+        />
+        <Tool icon="share" label={t("Share, save", "共有・保存")} run={open("keep")} />
+      </div>
+      {wide.value && marks}
+      {wide.value && log}
+
+      {opened.value === "marks" && (
+        <Sheet title={t("Key moves", "勝負どころ")} onClose={open(null)}>{marks}</Sheet>
+      )}
+      {opened.value === "log" && <Sheet title={t("Log", "ログ")} onClose={open(null)}>{log}</Sheet>}
+      {opened.value === "keep" && <Keep table={table} onClose={open(null)} />}
+      {opened.value === "play on" && (
+        <PlayOn
+          table={table}
+          ply={at}
+          names={names}
+          seat={eyes.value ?? scene.view.to_move ?? 0}
+          onClose={open(null)}
+        />
+      )}
+    </Layout>
+  );
+}
+
+export function ReplayScreen({ id, start }: { id: string; start: number }) {
+  const { value, error } = useLoad(async () => {
+    const body = await api<Body>("GET", `api/tables/${id}`);
+    if (!body.result) throw new Refusal("not_over");
+    return { body, ...await loadGame(body.table.game, `api/tables/${id}/setup`) };
+  }, []);
+  return value ? <Replay {...value} start={start} /> : (
+    <Frame>
+      <Pending error={error} />
+    </Frame>
+  );
+}

@@ -1,0 +1,52 @@
+import { useTitle } from "./attention.ts";
+import { type Game, loadGame, titleOf } from "./catalog.ts";
+import type { GamePage } from "./game.ts";
+import { language, pick, t } from "./kit/index.ts";
+import { Frame } from "./parts/frame.tsx";
+import { Pending, useLoad } from "./parts/loading.tsx";
+
+/** The game in five pictures. */
+export function Primer({ page }: { page: GamePage }) {
+  if (!page.primer.length) return null;
+  return (
+    <ol class="primer" tabIndex={0} aria-label={t("The game in pictures", "絵でわかる遊び方")}>
+      {page.primer.map(({ Picture, text }, index) => (
+        <li key={index}>
+          <div class="primer-picture" aria-hidden="true">
+            <Picture />
+          </div>
+          <p>{pick(text)}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function RulesText({ page, setup }: Game) {
+  return (
+    <>
+      <Primer page={page} />
+      <div class="prose">
+        <page.Rules language={language.value} setup={setup} />
+      </div>
+    </>
+  );
+}
+
+export function RulesPage({ name }: { name: string }) {
+  const { value: game, error } = useLoad(() => loadGame(name, `api/games/${name}`), []);
+  const title = t(`How to play ${titleOf(name)}`, `${titleOf(name)}の遊び方`);
+  useTitle(title);
+  return (
+    <Frame class="column narrow">
+      {game
+        ? (
+          <>
+            <h1>{title}</h1>
+            <RulesText {...game} />
+          </>
+        )
+        : <Pending error={error} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,159 @@
+/** One thing at a time that the player should know: a bot in their seat, a lesson, a hint, a tip. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Context, Shapes } from "../game.ts";
+import { Icon, type IconName } from "../kit/icon.tsx";
+import { pick, t } from "../kit/index.ts";
+import { makeSure } from "../parts/ask.tsx";
+import { Action } from "../parts/forms.tsx";
+import { tipsSeen, tipsWanted } from "../preferences.ts";
+import type { Text } from "../protocol.ts";
+import type { Guide } from "./guide.ts";
+import type { Session } from "./session.ts";
+
+interface NoteProps {
+  kind: string;
+  icon: IconName;
+  action?: ComponentChildren;
+  dismiss?(): unknown;
+  children: ComponentChildren;
+}
+
+export function Note({ kind, icon, action, dismiss, children }: NoteProps) {
+  return (
+    <div class={`note ${kind}`}>
+      <Icon name={icon} />
+      <p role="status">{children}</p>
+      {action}
+      {dismiss && (
+        <Action class="button quiet" aria-label={t("Dismiss", "閉じる")} run={dismiss}>
+          <Icon name="close" />
+        </Action>
+      )}
+    </div>
+  );
+}
+
+function currentHint({ hint, ready }: Session) {
+  return hint.value?.version === ready.value?.version ? hint.value : null;
+}
+
+/** The move that the board should point at. */
+export function suggestionOf(session: Session): string | null {
+  const ready = session.ready.value;
+  const expected = ready && session.guide.value?.expected(ready).join("\n");
+  return expected || (currentHint(session)?.move ?? null);
+}
+
+/** The game's tip for this prompt, the first time that it comes up. */
+function useTip(session: Session): [Text | undefined, () => void] {
+  const [tip, setTip] = useState<{ text: Text; version: number } | null>(null);
+  const ready = session.ready.value;
+  const wanted = tipsWanted.value && !session.guide.value;
+  useEffect(() => {
+    if (!ready || !wanted || ready.view!.seat === null) return;
+    const found = session.page.tip(ready.view!, ready.moves);
+    const id = `${ready.table.game}/${found?.id}`;
+    if (found && !tipsSeen.value.includes(id)) {
+      tipsSeen.value = [...tipsSeen.value, id];
+      setTip({ text: found.text, version: ready.version });
+    } else if (ready.moves.length && ready.version !== tip?.version) setTip(null);
+  }, [ready?.version, wanted]);
+  return [wanted ? tip?.text : undefined, () => setTip(null)];
+}
+
+interface CoachProps {
+  session: Session;
+  context: Context<Shapes>;
+}
+
+function LessonNote({ session, context, guide }: CoachProps & { guide: Guide }) {
+  const { notes, script } = guide.lesson;
+  const ready = session.ready.value;
+  const ply = ready?.ply ?? session.playback.scene.value?.events.at(-1)?.ply ?? 0;
+  const [move] = ready ? guide.expected(ready) : [];
+  const proceed = guide.proceed.value;
+  const finished = ply >= script.length;
+
+  async function leave() {
+    if (!finished) {
+      await makeSure(
+        t("Play freely", "自由に遊ぶ"),
+        t(
+          "The lesson will end, and this game will go on against the bots.",
+          "案内をやめて、この対局の続きをボットと自由に遊びます。",
+        ),
+      );
+    }
+    session.leaveLesson();
+  }
+
+  function text(): string {
+    if (notes[ply]) return pick(notes[ply]);
+    if (move) {
+      return t("Next: ", "次の一手：") + session.page.describeMove(move, ready!.view!, context);
+    }
+    return finished
+      ? t("That is the lesson. Play on as you like.", "案内はここまで。続きは自由にどうぞ。")
+      : t("Watch what happens…", "盤面の動きを見てみましょう…");
+  }
+
+  return (
+    <div class="lesson">
+      <Note
+        kind="lesson-note"
+        icon="sprout"
+        dismiss={proceed ? undefined : leave}
+        action={proceed && <Action class="button primary" run={proceed}>{t("Next", "次へ")}
+        </Action>}
+      >
+        {text()}
+      </Note>
+      <progress aria-label={t("Lesson", "チュートリアル")} max={script.length} value={ply} />
+    </div>
+  );
+}
+
+function Away({ session, seat, why }: { session: Session; seat: number; why: string }) {
+  const back = () => session.connection.change("POST", `/seats/${seat}/back`);
+  if (why === "resigned") {
+    return (
+      <Note kind="away" icon="flag">
+        {t("You resigned. A bot is finishing for you.", "投了しました。残りはボットが指します。")}
+      </Note>
+    );
+  }
+  return (
+    <Note
+      kind="away"
+      icon="bot"
+      action={<Action class="button accent" run={back}>{t("I'm back", "席に戻る")}</Action>}
+    >
+      {why === "clock" && t("Your time ran out. ", "時間切れです。")}
+      {t("A bot is playing for you.", "ボットが代わりに指しています。")}
+    </Note>
+  );
+}
+
+export function Coach({ session, context }: CoachProps) {
+  const [tip, dismissTip] = useTip(session);
+  const { table } = session.connection.body.value!;
+  const guide = session.guide.value;
+  const hint = currentHint(session);
+  const away = table.mine.find((seat) => table.seats[seat].away);
+  if (session.shown.value?.result) return null;
+  if (away !== undefined) {
+    return <Away session={session} seat={away} why={table.seats[away].away!} />;
+  }
+  if (guide) return <LessonNote session={session} context={context} guide={guide} />;
+  if (hint) {
+    return (
+      <Note kind="hint" icon="hint" dismiss={() => session.hint.value = null}>
+        <strong>{session.page.describeMove(hint.move, session.ready.value!.view!, context)}</strong>
+        {pick(hint.reason)}
+      </Note>
+    );
+  }
+  return tip ? <Note kind="tip" icon="sprout" dismiss={dismissTip}>{pick(tip)}</Note> : null;
+}

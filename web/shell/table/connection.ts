@@ -1,0 +1,95 @@
+/** A table as the server last told it, and the way to change it. */
+
+import { signal } from "@preact/signals";
+import { api } from "../api.ts";
+import { playerKey } from "../player.ts";
+import type { Body, ChatLine, Notice } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
+import { Line } from "./line.ts";
+import { sleep } from "./playback.ts";
+
+const RESEND_AFTER = 1500;
+
+export class Connection {
+  /** The newest body, with all of the caller's events. */
+  readonly body = signal<Body | null>(null);
+  readonly chat = signal<ChatLine[] | null>(null);
+  readonly presence = signal<{ seats: number[]; spectators: number } | null>(null);
+  readonly failure = signal<Refusal | null>(null);
+  /** When the clock runs out, by `Date.now()`. */
+  readonly deadline = signal<number | null>(null);
+  readonly path: string;
+  readonly line: Line;
+  #seat?: number;
+  #closed = false;
+
+  constructor(readonly id: string) {
+    this.path = `api/tables/${id}`;
+    this.line = new Line(`${this.path}/live`, {
+      hello: () => ({ token: null, key: playerKey.value, seat: this.#seat }),
+      receive: (message) => "version" in message ? this.#take(message) : this.#note(message),
+      poll: () => void this.change("GET", "").catch(() => {}),
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.line.close();
+  }
+
+  /** Sees the table as another of the caller's seats. */
+  look(seat: number): void {
+    if (seat === this.#seat) return;
+    this.#seat = seat;
+    this.line.greet();
+  }
+
+  /** Makes a request that is answered with a body. */
+  async change(method: string, route: string, payload?: object): Promise<void> {
+    this.#take(await api<Body>(method, this.path + route, payload));
+  }
+
+  /** Sends until it is answered. The server plays a repeated request once. */
+  async play({ version, view, events }: Body, moves: string[]): Promise<void> {
+    const what = moves.length === 1 ? { move: moves[0] } : { moves };
+    const payload = { version, seat: view!.seat, ...what };
+    while (!this.#closed) {
+      try {
+        return await this.change("POST", `/moves?since=${events.length}`, payload);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === "unreachable")) throw error;
+        if (this.body.value!.version !== version && moves.length === 1) return;
+        await sleep(RESEND_AFTER);
+      }
+    }
+  }
+
+  #take(body: Body): void {
+    const held = this.body.value;
+    if (held && body.table.revision < held.table.revision) return;
+    if (this.#seat !== undefined && body.view?.seat !== this.#seat) return;
+    const known = held?.view?.seat === body.view?.seat ? held?.events ?? [] : [];
+    if (body.since > known.length) return this.line.reconnect();
+    const left = body.table.time_left;
+    this.deadline.value = left === null ? null : Date.now() + left;
+    this.failure.value = null;
+    this.body.value = { ...body, events: [...known.slice(0, body.since), ...body.events] };
+  }
+
+  #note(notice: Notice): void {
+    if (notice.type === "presence") {
+      this.presence.value = notice;
+      // Any earlier chat comes before the first word of who is here.
+      this.chat.value ??= [];
+    }
+    if (notice.type === "chat") {
+      const held = this.chat.value ?? [];
+      const last = held.at(-1)?.n ?? -1;
+      this.chat.value = [...held, ...notice.lines.filter((line) => line.n > last)];
+    }
+    if (notice.type === "error") {
+      this.failure.value = new Refusal(notice.error, notice.message);
+      if (!this.failure.value.passing) this.line.close();
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { api } from "../api.ts";
+import { offerOf } from "../catalog.ts";
+import type { Context, Shapes } from "../game.ts";
+import { Icon, listed, pick, Sheet, t } from "../kit/index.ts";
+import { Action } from "../parts/forms.tsx";
+import type { Body } from "../protocol.ts";
+import { go, href } from "../route.ts";
+import { playBots } from "../start.ts";
+import { Note } from "./coach.tsx";
+import type { Connection } from "./connection.ts";
+import { Tool } from "./layout.tsx";
+import type { Session } from "./session.ts";
+
+export function Rematch({ connection, compact }: { connection: Connection; compact?: boolean }) {
+  const { rematch, mine, host } = connection.body.value!.table;
+  const playing = mine.length > 0 || host;
+  if (!rematch && !playing) return null;
+  async function run() {
+    const asked = playing && await api<{ id: string }>("POST", `${connection.path}/rematch`);
+    go("t", asked ? asked.id : rematch!);
+  }
+  const label = rematch ? t("Join the rematch", "再戦に参加") : t("Rematch", "もう一局");
+  if (compact) return <Tool icon="again" label={label} run={run} />;
+  return (
+    <Action class="button accent" run={run}>
+      <Icon name="again" />
+      {label}
+    </Action>
+  );
+}
+
+function verdict({ result, table }: Body, names: string[]): { seal: string; words: string } {
+  const { winners } = result!;
+  if (!winners.length) return { seal: "分", words: t("A draw", "引き分け") };
+  if (table.mine.length === 1 && winners.length === 1 && winners[0] === table.mine[0]) {
+    return { seal: "勝", words: t("You win!", "あなたの勝ち！") };
+  }
+  const who = listed(winners.map((seat) => names[seat]));
+  const words = t(`${who} ${winners.length > 1 ? "win" : "wins"}`, `${who}の勝ち`);
+  return { seal: table.mine.length === 1 ? "終" : "勝", words };
+}
+
+interface EndingProps {
+  session: Session;
+  context: Context<Shapes>;
+  onClose(): void;
+}
+
+export function Ending({ session, context, onClose }: EndingProps) {
+  const body = session.shown.value!;
+  const { view, events, result, secrets, table, ply } = body;
+  const { seal, words } = verdict(body, context.names);
+  const quitters = context.names.filter((_, seat) => table.seats[seat].away === "resigned");
+  const lastNote = session.guide.value?.lesson.notes[ply];
+  return (
+    <Sheet title={t("Game over", "対局終了")} wide onClose={onClose}>
+      <div class="ending stack">
+        <div class="verdict">
+          <span class="seal" lang="ja" aria-hidden="true">{seal}</span>
+          <div>
+            <h3>{words}</h3>
+            {quitters.length > 0 && (
+              <p class="muted">
+                {t(`${listed(quitters)} resigned.`, `${listed(quitters)}が投了しました。`)}
+              </p>
+            )}
+          </div>
+        </div>
+        {lastNote && <Note kind="tip" icon="sprout">{pick(lastNote)}</Note>}
+        <session.page.Ending
+          {...context}
+          view={view!}
+          events={events}
+          result={result!}
+          secrets={secrets}
+        />
+        <div class="row spread ending-actions">
+          <a class="button" href={href("t", table.id, "replay")}>
+            <Icon name="play" />
+            {t("Replay and review", "感想戦")}
+          </a>
+          {table.mode === "practice"
+            ? (
+              <Action class="button accent" run={() => playBots(offerOf(table.game))}>
+                {t("Play a real game", "本番で遊ぶ")}
+              </Action>
+            )
+            : <Rematch connection={session.connection} />}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

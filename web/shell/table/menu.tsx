@@ -1,0 +1,88 @@
+import { Icon, Sheet, t } from "../kit/index.ts";
+import { linkTo } from "../links.ts";
+import { Webhook } from "../lobby/webhook.tsx";
+import { makeSure } from "../parts/ask.tsx";
+import { Action } from "../parts/forms.tsx";
+import { settingsOpen } from "../parts/frame.tsx";
+import { ReachWarning, Share } from "../parts/share.tsx";
+import { href } from "../route.ts";
+import { Reclaim } from "../settings/private-link.tsx";
+import type { Connection } from "./connection.ts";
+import { People } from "./people.tsx";
+
+interface MenuProps {
+  connection: Connection;
+  seat: number | null;
+  onClose(): void;
+}
+
+export function Menu({ connection, seat, onClose }: MenuProps) {
+  const { table } = connection.body.value!;
+  const away = seat === null ? null : table.seats[seat].away;
+  const playing = seat !== null && table.status === "playing" && away !== "resigned";
+
+  async function leave() {
+    await connection.change("POST", `/seats/${seat}/away`);
+    onClose();
+  }
+
+  async function resign() {
+    await makeSure(
+      t("Resign", "投了する"),
+      table.seats.length > 2
+        ? t(
+          "You give up this game for good, and a bot finishes it for you.",
+          "この対局をあきらめます。残りはボットが指し、席には戻れません。",
+        )
+        : t("The game ends now, and you lose it.", "対局はここで終わり、あなたの負けになります。"),
+    );
+    onClose();
+    await connection.change("POST", "/resign", { seat });
+  }
+
+  function openSettings() {
+    onClose();
+    settingsOpen.value = true;
+  }
+
+  return (
+    <Sheet title={t("This table", "この卓")} onClose={onClose}>
+      <div class="stack">
+        <People connection={connection} managing />
+        <div class="menu">
+          <Action run={openSettings}>
+            <Icon name="sliders" />
+            {t("Language, sound and display", "言語・音・表示の設定")}
+          </Action>
+          {table.circle && (
+            <a class="button" href={href("c", table.circle)}>
+              <Icon name="people" />
+              {t("The circle's page", "サークルのページ")}
+            </a>
+          )}
+          {playing && !away && (
+            <Action run={leave}>
+              <Icon name="leave" />
+              {t("Step away: a bot plays until I return", "席を外す（戻るまでボットが代打ち）")}
+            </Action>
+          )}
+          {playing && (
+            <Action run={resign}>
+              <Icon name="flag" />
+              {t("Resign", "投了する")}
+            </Action>
+          )}
+        </div>
+        <div>
+          <details>
+            <summary>{t("Invite someone to watch", "観戦に招く")}</summary>
+            <Share link={linkTo("t", table.id)} label={t("The table's link", "卓のリンク")} />
+            <ReachWarning />
+          </details>
+          {table.host && table.mode === "online" && <Webhook connection={connection} />}
+          {!table.mine.length && <Reclaim />}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef } from "preact/hooks";
+import { SeatBadge, t } from "../kit/index.ts";
+import { Crest } from "../parts/art.tsx";
+
+/** The curtain between two players at one screen. Nothing of the game is drawn behind it. */
+export function Noren({ seat, name, lift }: { seat: number; name: string; lift(): void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <div class="curtain" data-seat={seat}>
+      <div class="noren">
+        <span />
+        <span>
+          <Crest />
+        </span>
+        <span />
+      </div>
+      <h2>
+        <SeatBadge seat={seat} name={name} />
+      </h2>
+      <p>
+        {t(
+          `What comes next is for ${name} alone. Everyone else, look away.`,
+          `この先は${name}さんだけの秘密です。ほかの人は画面を見ないでください。`,
+        )}
+      </p>
+      <button type="button" class="button accent large" ref={button} onClick={lift}>
+        {t("It's me: show my side", "本人です。画面を開く")}
+      </button>
+    </div>
+  );
+}

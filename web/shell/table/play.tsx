@@ -1,0 +1,199 @@
+/** A table whose game has started. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { api, report } from "../api.ts";
+import { chime, useTitle } from "../attention.ts";
+import { type Game, titleOf } from "../catalog.ts";
+import type { Context, Shapes } from "../game.ts";
+import { Icon, language, Sheet, t } from "../kit/index.ts";
+import { isBot, seatNames } from "../names.ts";
+import { modeName, waitsForMe } from "../parts/listings.tsx";
+import { notebookOpen, wide } from "../preferences.ts";
+import { href } from "../route.ts";
+import { RulesText } from "../rules.tsx";
+import { Chat, useUnread } from "./chat.tsx";
+import { Clock } from "./clock.tsx";
+import { Coach, suggestionOf } from "./coach.tsx";
+import type { Connection } from "./connection.ts";
+import { Ending, Rematch } from "./ending.tsx";
+import { Layout, Tool } from "./layout.tsx";
+import { Log } from "./log.tsx";
+import { Menu } from "./menu.tsx";
+import { Noren } from "./noren.tsx";
+import { People } from "./people.tsx";
+import { Session } from "./session.ts";
+import { Stage } from "./stage.tsx";
+
+type Opened = "log" | "chat" | "menu" | "rules" | "ending" | null;
+
+/** The odds of the seat on show. They lag behind a move rather than flicker. */
+function useNotebook({ shown, connection }: Session, seat: number | null): unknown {
+  const [held, setHeld] = useState<{ seat: number | null; notebook: unknown } | null>(null);
+  const body = shown.value;
+  const wanted = notebookOpen.value && body?.table.notebook && body.view!.seat === seat;
+  useEffect(() => {
+    // Odds from a later move than the one on show would spoil its animation.
+    if (!wanted || body.version !== connection.body.value!.version) return;
+    let current = true;
+    const query = seat === null ? "" : `?seat=${seat}`;
+    api<{ notebook: unknown }>("GET", `${connection.path}/notebook${query}`).then(
+      ({ notebook }) => current && setHeld({ seat, notebook }),
+      (error) => current && report(error),
+    );
+    return () => void (current = false);
+  }, [wanted, seat, body?.version]);
+  return wanted && held?.seat === seat ? held.notebook : null;
+}
+
+function Board({ session, context }: { session: Session; context: Context<Shapes> }) {
+  const notebook = useNotebook(session, context.seat);
+  const scene = session.playback.scene.value;
+  const shown = session.shown.value;
+  if (!scene) return null;
+  const ready = session.ready.value;
+  const own = shown?.view!.seat === context.seat ? shown : null;
+  return (
+    <Stage
+      page={session.page}
+      version={shown?.version ?? 0}
+      state={!ready ? "busy" : ready.result ? "over" : waitsForMe(ready.table) ? "move" : "wait"}
+      board={{
+        ...context,
+        ...scene,
+        moves: ready?.moves ?? [],
+        binding: ready?.binding ?? [],
+        waiting: shown?.table.waiting ?? [],
+        answering: ready?.answering ?? false,
+        pending: own?.pending ?? null,
+        result: shown?.result ?? null,
+        secrets: shown?.secrets ?? null,
+        notebook,
+        suggestion: suggestionOf(session),
+        play: (...moves) => session.play(moves),
+      }}
+    />
+  );
+}
+
+export function Play({ connection, page, setup }: Game & { connection: Connection }) {
+  const session = useMemo(() => new Session(connection, page), []);
+  useEffect(() => {
+    session.start();
+    return () => session.stop();
+  }, []);
+  const opened = useSignal<Opened>(null);
+  const open = (sheet: Opened) => () => opened.value = sheet;
+
+  const { table, result } = connection.body.value!;
+  const scene = session.playback.scene.value;
+  const shown = session.shown.value;
+  const ready = session.ready.value;
+  const curtain = session.curtain.drawn.value;
+  const names = seatNames(table.seats);
+  const context = { language: language.value, setup, names, seat: scene?.view.seat ?? null };
+  const seated = table.mine.length > 0;
+  const over = !!shown?.result;
+  const alone = table.seats.filter((seat) => !isBot(seat)).length === 1;
+  const chatty = table.mode === "online";
+
+  const myTurn = !result && waitsForMe((shown ?? { table }).table);
+  useTitle(titleOf(table.game), myTurn);
+  useEffect(() => void (myTurn && chime()), [myTurn]);
+  useEffect(() => void (over && (opened.value = "ending")), [over]);
+  const unread = useUnread(connection, wide.value || opened.value === "chat");
+
+  const log = <Log page={page} events={scene?.events ?? []} context={context} />;
+  const label = session.guide.value
+    ? t("Lesson", "チュートリアル")
+    : seated
+    ? modeName(table.mode)
+    : t("Watching", "観戦中");
+  return (
+    <Layout
+      game={table.game}
+      back={href()}
+      label={label}
+      status={
+        <>
+          <Clock deadline={connection.deadline.value} />
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t("Rules", "ルール")}
+            onClick={open("rules")}
+          >
+            <Icon name="book" />
+          </button>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t("Menu", "メニュー")}
+            onClick={open("menu")}
+          >
+            <Icon name="menu" />
+          </button>
+        </>
+      }
+      stage={curtain
+        ? <Noren {...curtain} name={names[curtain.seat]} />
+        : <Board key={context.seat} session={session} context={context} />}
+    >
+      {wide.value && <People connection={connection} />}
+      {!curtain && <Coach session={session} context={context} />}
+      <div class="tools">
+        {over && <Tool icon="crown" label={t("Result", "結果")} run={open("ending")} />}
+        {over && table.mode !== "practice" && <Rematch connection={connection} compact />}
+        {seated && !over && (
+          <Tool
+            icon="undo"
+            label={t("Undo", "一手戻す")}
+            disabled={!ready?.can_undo}
+            run={() => session.undo()}
+          />
+        )}
+        {seated && !over && alone && !session.guide.value && (
+          <Tool
+            icon="hint"
+            label={t("Hint", "ヒント")}
+            disabled={!ready?.moves.length || ready.answering}
+            run={() => session.askHint()}
+          />
+        )}
+        {table.notebook && !over && (
+          <Tool
+            icon="notebook"
+            label={t("Notebook", "推理メモ")}
+            pressed={notebookOpen.value}
+            run={() => notebookOpen.value = !notebookOpen.value}
+          />
+        )}
+        {!wide.value && <Tool icon="log" label={t("Log", "ログ")} run={open("log")} />}
+        {!wide.value && chatty && (
+          <Tool icon="chat" label={t("Chat", "チャット")} count={unread} run={open("chat")} />
+        )}
+      </div>
+      {wide.value && log}
+      {wide.value && chatty && <Chat connection={connection} />}
+
+      {opened.value === "log" && <Sheet title={t("Log", "ログ")} onClose={open(null)}>{log}</Sheet>}
+      {opened.value === "chat" && (
+        <Sheet title={t("Chat", "チャット")} onClose={open(null)}>
+          <People connection={connection} />
+          <Chat connection={connection} />
+        </Sheet>
+      )}
+      {opened.value === "rules" && (
+        <Sheet title={t("Rules", "ルール")} wide onClose={open(null)}>
+          <RulesText page={page} setup={setup} />
+        </Sheet>
+      )}
+      {opened.value === "menu" && (
+        <Menu connection={connection} seat={context.seat} onClose={open(null)} />
+      )}
+      {opened.value === "ending" && over && (
+        <Ending session={session} context={context} onClose={open(null)} />
+      )}
+    </Layout>
+  );
+}

@@ -1,0 +1,168 @@
+/** A game in play: shows each body in its turn, and sends the player's moves. */
+
+import { computed, signal } from "@preact/signals";
+import { api, report } from "../api.ts";
+import type { GamePage } from "../game.ts";
+import { t } from "../kit/index.ts";
+import { toast } from "../parts/toast.tsx";
+import { pace } from "../preferences.ts";
+import type { Body, Text } from "../protocol.ts";
+import { lessons } from "../start.ts";
+import type { Connection } from "./connection.ts";
+import { Curtain, nextAtScreen } from "./curtain.ts";
+import { Guide } from "./guide.ts";
+import { Playback, sleep } from "./playback.ts";
+
+const FORCED_PAUSE = 450;
+const HANDOVER_PAUSE = 900;
+/** With less than this left on the player's clock, nothing is animated. */
+const SHORT_OF_TIME = 12_000;
+
+interface Hint {
+  version: number;
+  move: string;
+  reason: Text;
+}
+
+export class Session {
+  readonly playback: Playback;
+  readonly curtain: Curtain;
+  readonly guide = signal<Guide | null>(null);
+  /** The last body that the board has caught up with. */
+  readonly shown = signal<Body | null>(null);
+  readonly hint = signal<Hint | null>(null);
+  readonly #behind = signal(true);
+  readonly #sending = signal(false);
+  /** `shown`, while the player can act on it. */
+  readonly ready = computed(() =>
+    this.#behind.value || this.#sending.value ? null : this.shown.value
+  );
+  readonly #queue: Body[] = [];
+  #draining = false;
+  /** The version at which a forced move was sent. If it is refused, the player takes over. */
+  #forcedAt = -1;
+  #stop?: () => void;
+
+  constructor(readonly connection: Connection, readonly page: GamePage) {
+    this.playback = new Playback(page);
+    this.curtain = new Curtain(this.playback);
+    if (page.lesson && lessons.peek().includes(connection.id)) {
+      this.guide.value = new Guide(page.lesson);
+    }
+  }
+
+  start(): void {
+    this.#stop = this.connection.body.subscribe((body) => {
+      this.#queue.push(body!);
+      if (!this.#draining) this.#drain().catch(report);
+    });
+  }
+
+  stop(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+    this.#queue.length = 0;
+  }
+
+  play(moves: string[]): void {
+    const body = this.ready.value;
+    if (!body) return;
+    const expected = this.guide.value?.expected(body) ?? [];
+    if (expected.length && expected.join() !== moves.join()) {
+      return toast(t(
+        "In this lesson, play the move that is pointed out.",
+        "チュートリアルでは、案内されている手を選んでください。",
+      ));
+    }
+    this.#submit(body, moves);
+  }
+
+  async undo(): Promise<void> {
+    const body = this.ready.value;
+    if (!body) return;
+    const payload = { version: body.version, seat: body.view!.seat };
+    await this.#send(() => this.connection.change("POST", "/undo", payload));
+  }
+
+  async askHint(): Promise<void> {
+    const seat = this.shown.value!.view!.seat;
+    this.hint.value = await api<Hint>("POST", `${this.connection.path}/hint`, { seat });
+  }
+
+  leaveLesson(): void {
+    lessons.value = lessons.value.filter((id) => id !== this.connection.id);
+    this.guide.value?.proceed.value?.();
+    this.guide.value = null;
+  }
+
+  #submit(body: Body, moves: string[]): void {
+    this.guide.value?.played(body, moves);
+    this.#send(() => this.connection.play(body, moves));
+  }
+
+  async #send(request: () => Promise<void>): Promise<void> {
+    this.#sending.value = true;
+    await request().catch(report);
+    this.#sending.value = false;
+  }
+
+  async #drain(): Promise<void> {
+    this.#draining = true;
+    try {
+      for (let body; (body = this.#queue.shift());) {
+        const next = nextAtScreen(body);
+        // On opening the page, the seat that the server chose may not be the one at the screen.
+        if (next === undefined || this.shown.value) await this.#present(body);
+        if (this.#queue.length) continue;
+        if (next !== undefined) await this.#handOver(next);
+        else if (this.#isForced(body)) await this.#playForced(body);
+        else this.#behind.value = false;
+      }
+    } finally {
+      this.#draining = false;
+    }
+  }
+
+  async #present(body: Body): Promise<void> {
+    const shown = this.shown.value;
+    if (shown?.version !== body.version || shown.view!.seat !== body.view!.seat) {
+      this.#behind.value = true;
+      await this.curtain.admit(body);
+      await this.playback.show(
+        body.view!,
+        body.events,
+        () => this.#inHurry(),
+        async (event) => await this.guide.value?.before(event),
+      );
+    }
+    this.shown.value = body;
+  }
+
+  #inHurry(): boolean {
+    const { table } = this.connection.body.value!;
+    const deadline = this.connection.deadline.value ?? Infinity;
+    return table.waiting.some((seat) => table.mine.includes(seat)) &&
+      deadline - Date.now() < SHORT_OF_TIME;
+  }
+
+  async #handOver(seat: number): Promise<void> {
+    this.#behind.value = true;
+    if (this.shown.value) await sleep(HANDOVER_PAUSE * pace.value);
+    this.connection.look(seat);
+  }
+
+  #isForced({ forced, version, ply, view, table }: Body): boolean {
+    return forced !== null && version !== this.#forcedAt && !table.seats[view!.seat!].away &&
+      !this.guide.value?.lesson.notes[ply];
+  }
+
+  async #playForced(body: Body): Promise<void> {
+    this.#behind.value = true;
+    await sleep(FORCED_PAUSE * pace.value);
+    if (this.#queue.length || !this.#stop) return;
+    this.#forcedAt = body.version;
+    this.guide.value?.played(body, [body.forced!]);
+    await this.connection.play(body, [body.forced!]).catch(report);
+    if (!this.#queue.length) this.#behind.value = false;
+  }
+}

@@ -1,0 +1,45 @@
+// Shows pushed notices, and keeps the page's own files so that it opens, and says so, when offline.
+
+const scope = self.registration.scope;
+
+self.addEventListener("install", (event) => {
+  const files = ["./", "theme.js", "main.css", "main.js"];
+  self.skipWaiting();
+  event.waitUntil(caches.open(scope).then((cache) => cache.addAll(files)).catch(() => {}));
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+async function networkFirst(request) {
+  const cache = await caches.open(scope).catch(() => null);
+  const address = request.url.split(/[?#]/)[0];
+  const response = await fetch(request).catch(() => Response.error());
+  if (response.status === 200) cache?.put(address, response.clone()).catch(() => {});
+  // A proxy answers 5xx for a server that is down.
+  const down = response.type === "error" || response.status >= 500;
+  return down && await cache?.match(address) || response;
+}
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}api/`)) {
+    event.respondWith(networkFirst(event.request));
+  }
+});
+
+self.addEventListener("push", (event) => {
+  const { title, body, url } = event.data.json();
+  const options = { body, tag: url, renotify: true, icon: "icon.png", data: url };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+async function visit(url) {
+  const windows = await self.clients.matchAll({ type: "window" });
+  const open = windows.find((client) => new URL(client.url).hash === url.hash);
+  await (open ? open.focus() : self.clients.openWindow(url));
+}
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(visit(new URL(event.notification.data, scope)));
+});
