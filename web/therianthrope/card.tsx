@@ -2,11 +2,22 @@ import { Glyph } from "./art/glyph.tsx";
 import { Moon } from "./art/moon.tsx";
 import { pines } from "./art/pines.ts";
 import { cardName, cardText, isPaid, moonsOf, WORDINGS } from "./effects.ts";
-import { roleLook, roleName } from "./roles.ts";
+import { roleLook, roleName, roleText } from "./roles.ts";
 import { capital, flavourOf, term } from "./terms.ts";
 import type { DuelSet } from "./wire.ts";
 
 const WOOD = pines(120, 58, 20, 2);
+
+const Wood = () => (
+  <svg
+    class="duel-card-wood"
+    viewBox="0 0 120 60"
+    preserveAspectRatio="xMidYMax slice"
+    aria-hidden="true"
+  >
+    <path d={WOOD} />
+  </svg>
+);
 
 /** A role's emblem and name, in its colour. */
 export function RoleTag({ set, id }: { set: DuelSet; id: string }) {
@@ -19,6 +30,26 @@ export function RoleTag({ set, id }: { set: DuelSet; id: string }) {
   );
 }
 
+/** About as many half-width letters as fit on a card at full size. */
+const ROOM = 84;
+
+/** A long text is set smaller, so that all of it fits. */
+function Wording({ text, flavour }: { text: string; flavour: string }) {
+  const length = [...text + flavour].reduce(
+    (sum, letter) => sum + (letter > "\u2e7f" ? 2 : 1),
+    flavour ? 16 : 0,
+  );
+  return (
+    <span
+      class="duel-card-text"
+      style={{ "--fit": Math.min(1, Math.sqrt(ROOM / length)).toFixed(2) }}
+    >
+      {text}
+      {flavour && <i>{flavour}</i>}
+    </span>
+  );
+}
+
 /** A card's face. It fills its box, and leaves out its text where that is too small to read. */
 export function CardFace({ set, id }: { set: DuelSet; id: string }) {
   const card = set.cards![id];
@@ -27,14 +58,7 @@ export function CardFace({ set, id }: { set: DuelSet; id: string }) {
     <span class="duel-card">
       <span class={`duel-card-face duel-suit-${gains ? "gain" : card.phases[0]}`}>
         <span class="duel-card-art">
-          <svg
-            class="duel-card-wood"
-            viewBox="0 0 120 60"
-            preserveAspectRatio="xMidYMax slice"
-            aria-hidden="true"
-          >
-            <path d={WOOD} />
-          </svg>
+          <Wood />
           <Glyph name={WORDINGS[card.effect].glyph} />
           {gains && <b>+{card.amount}</b>}
         </span>
@@ -51,11 +75,25 @@ export function CardFace({ set, id }: { set: DuelSet; id: string }) {
           {card.phases.map((phase) => capital(term(phase))).join("·")}
         </span>
         <b class="duel-card-name">{cardName(set, id)}</b>
-        <span class="duel-card-text">
-          {cardText(card)}
-          <i>{flavourOf(card)}</i>
-        </span>
+        <Wording text={cardText(card)} flavour={flavourOf(card)} />
         <RoleTag set={set} id={card.needs} />
+      </span>
+    </span>
+  );
+}
+
+/** A role as a card, for the workshop and for cutting out. */
+export function RoleFace({ set, id }: { set: DuelSet; id: string }) {
+  const { glyph, tone } = roleLook(set, id);
+  return (
+    <span class="duel-card">
+      <span class={`duel-card-face duel-suit-role ${tone}`}>
+        <span class="duel-card-art">
+          <Wood />
+          <Glyph name={glyph} />
+        </span>
+        <b class="duel-card-name">{roleName(set, id)}</b>
+        <Wording text={roleText(set, id)} flavour={flavourOf(set.roles[id])} />
       </span>
     </span>
   );

@@ -10,6 +10,7 @@ const entry: GameEntry = {
   },
   Cover,
   load: async () => (await import("./page.ts")).page,
+  workshop: async () => (await import("./workshop/workshop.tsx")).Workshop,
 };
 
 export default entry;

@@ -1,0 +1,109 @@
+/** The draft's ways out of the browser and into it: its file, and paper. */
+
+import { useState } from "preact/hooks";
+import { api, report } from "../../shell/api.ts";
+import { Icon, pick, Sheet, t } from "../../shell/kit/index.ts";
+import { makeSure } from "../../shell/parts/ask.tsx";
+import { Action } from "../../shell/parts/forms.tsx";
+import { toast } from "../../shell/parts/toast.tsx";
+import { Refusal } from "../../shell/refusal.ts";
+import type { DuelSet } from "../wire.ts";
+import { kept } from "./draft.ts";
+import { Printing } from "./printing.tsx";
+import type { Checked, Fault } from "./wire.ts";
+
+async function download(set: DuelSet) {
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ set }),
+  };
+  const response = await fetch("api/sets/write", request).catch(() => null);
+  if (!response?.ok) throw new Refusal("unreachable");
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = `${set.name?.trim() || set.game}.toml`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function replaceDraft(set: Partial<DuelSet>) {
+  if (kept.value.roles) {
+    await makeSure(
+      t("Replace it", "置き換える"),
+      t(
+        "Your draft will be replaced. To keep it, download it first.",
+        "いまの下書きは置き換えられます。残したいときは、先にダウンロードしてください。",
+      ),
+    );
+  }
+  kept.value = set;
+}
+
+export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
+  const [refused, setRefused] = useState<{ name: string; faults: Fault[] } | null>(null);
+  const [printed, setPrinted] = useState<{ set: DuelSet; time: number } | null>(null);
+
+  async function upload(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const read = await api<Checked<DuelSet>>("POST", "api/sets/read", file).finally(() =>
+      input.value = ""
+    );
+    if (!read.set) return setRefused({ name: file.name, faults: read.faults });
+    if (read.set.game !== set.game) {
+      return toast(t("That set is for another game.", "ほかのゲーム用のセットです。"), "error");
+    }
+    await replaceDraft(read.set);
+    toast(t(`Opened ${file.name}.`, `${file.name} を読み込みました。`));
+  }
+
+  return (
+    <div class="row">
+      <Action run={() => download(set)} disabled={!sound} data-download>
+        <Icon name="download" />
+        {t("Download", "ダウンロード")}
+      </Action>
+      <label class="button">
+        <Icon name="upload" />
+        {t("Open a file", "ファイルを開く")}
+        <input
+          type="file"
+          class="visually-hidden"
+          onChange={(event) => upload(event.currentTarget).catch(report)}
+        />
+      </label>
+      <button
+        type="button"
+        class="button"
+        disabled={!sound}
+        data-print
+        onClick={() => setPrinted({ set, time: Date.now() })}
+      >
+        <Icon name="copy" />
+        {t("Print cards", "カードを印刷")}
+      </button>
+      <Action run={() => replaceDraft({})} disabled={!kept.value.roles} data-reset>
+        <Icon name="again" />
+        {t("Start over", "標準に戻す")}
+      </Action>
+      {printed?.set === set && <Printing key={printed.time} set={set} />}
+      {refused && (
+        <Sheet
+          title={t(`${refused.name} has faults`, `${refused.name} に誤りがあります`)}
+          onClose={() => setRefused(null)}
+        >
+          <p>{t("Your draft is unchanged.", "下書きは変更していません。")}</p>
+          <ul>
+            {refused.faults.map(({ line, path, text }, index) => (
+              <li key={index}>
+                {line && t(`Line ${line}: `, `${line}行目：`)}
+                <code>{path.join(".")}</code> {pick(text)}
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { createPortal } from "preact";
+import { useEffect } from "preact/hooks";
+import { CardFace, RoleFace } from "../card.tsx";
+import { cast } from "../roles.ts";
+import type { DuelSet } from "../wire.ts";
+
+/** Prints both players' roles and decks at poker size, nine to a page, in place of the page. */
+export function Printing({ set }: { set: DuelSet }) {
+  useEffect(() => print(), []);
+  const deck = Object.entries(set.cards ?? {}).flatMap(([id, card]) =>
+    Array<string>(card.count).fill(id)
+  );
+  return createPortal(
+    <div class="duel-print">
+      {[0, 1].map(() => [
+        cast(set).map((id, index) => (
+          <div key={index}>
+            <RoleFace set={set} id={id} />
+          </div>
+        )),
+        deck.map((id, index) => (
+          <div key={index}>
+            <CardFace set={set} id={id} />
+          </div>
+        )),
+      ])}
+    </div>,
+    document.body,
+  );
+}
