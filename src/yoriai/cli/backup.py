@@ -1,0 +1,51 @@
+"""`yoriai backup` and `yoriai restore`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from yoriai.cli.failure import fail
+
+_Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The server's data folder, if it is not the usual one."),
+]
+
+
+def backup(
+    file: Annotated[
+        Path, typer.Argument(help="A new file, compressed if it ends in .gz, or a folder for one.")
+    ] = Path(),
+    data: _Data = None,
+) -> None:
+    """Copy all of a server's data to one file. The server may be running."""
+    from yoriai.tables.backup import back_up
+    from yoriai.tables.database import DataError, default_folder
+
+    try:
+        copied = back_up(data or default_folder(), file)
+    except DataError as error:
+        fail(str(error))
+    print(f"Saved {_count(copied.tables)} in {copied.file}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="What `yoriai backup` wrote.")], data: _Data = None
+) -> None:
+    """Put a backup in place of a stopped server's data, which is kept beside it."""
+    from yoriai.tables import backup
+    from yoriai.tables.database import DataError, default_folder
+
+    folder = data or default_folder()
+    try:
+        copied = backup.restore(file, folder)
+    except DataError as error:
+        fail(str(error))
+    print(f"Restored {_count(copied.tables)} to {folder}")
+    if copied.file is not None:
+        print(f"The data that was there is kept in {copied.file}")
+
+
+def _count(tables: int) -> str:
+    return "1 table" if tables == 1 else f"{tables} tables"
