@@ -14,11 +14,12 @@ from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from yoriai.server import guard
+from yoriai.server import circles, guard, review, workshop
 from yoriai.server.api import analysis, games, general, tables, talk
 from yoriai.server.calls import address_of
 from yoriai.server.live import Sockets
 from yoriai.server.logs import log
+from yoriai.server.notices import routes as notices
 from yoriai.server.routing import Endpoint
 from yoriai.server.service import Service
 from yoriai.server.worker import WorkFailed
@@ -30,7 +31,11 @@ MODULES = (
     tables.routes,
     analysis.routes,
     talk.routes,
+    review.routes,
+    circles.routes,
+    notices.routes,
     general.routes,
+    workshop.routes,
 )
 
 

@@ -17,6 +17,7 @@ LISTED_TABLES = 100
 SHORTEST_CLOCK = 1
 LONGEST_CLOCK = 30 * DAY
 QR_TEXT = 1_000
+SUBSCRIPTIONS = 10
 
 HEAD_BYTES = 64 * 1024
 BODY_BYTES = 32 * 1024
@@ -37,7 +38,13 @@ LOBBY_SECONDS = 7 * DAY
 ABSENT_SECONDS = 2 * MINUTE
 
 WAITING_JOBS = 200
+REVIEWS_AT_ONCE = 20
+REVIEWED_MOVES = 2_000
 OVERRUN_SECONDS = 5
+
+LAB_SECONDS = 5 * MINUTE
+UNFINISHED_LAB_RUNS = 4
+KEPT_LAB_RUNS = 20
 
 
 class Rate(NamedTuple):
@@ -51,7 +58,11 @@ class Rate(NamedTuple):
 REQUESTS = Rate("requests", 5_000, 10)
 NEW_TABLES = Rate("new tables", 300, HOUR)
 ALL_NEW_TABLES = Rate("new tables on this server", 20_000, DAY)
+NEW_CIRCLES = Rate("new circles", 60, HOUR)
+NEW_SUBSCRIPTIONS = Rate("push subscriptions", 300, HOUR)
+NEW_REVIEWS = Rate("new reviews", 120, HOUR)
 ANALYSES = Rate("notebooks, hints, replays and uploads", 1_200, MINUTE)
+LAB_RUNS = Rate("lab runs", 60, HOUR)
 CHAT = Rate("chat lines", 60, MINUTE)
 SOCKET_MESSAGES = Rate("socket messages", 200, 20)
 WRONG_PASSPHRASES = Rate("wrong passphrases", 30, 10 * MINUTE)

@@ -1,0 +1,1 @@
+"""Telling absent players that it is their move, by Discord and by Web Push."""

@@ -1,0 +1,185 @@
+"""Who is told what, and when. People who are at the table and playing are left in peace."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from yoriai.core.data import Text
+from yoriai.games import find_rules
+from yoriai.server.notices import discord, push, texts
+from yoriai.server.notices.courier import Clock, Courier, Gone, Letter
+from yoriai.tables.sheet import Seat, Sheet
+
+GRACE = 5.0
+"""Long enough for a page to reload."""
+PATIENCE = 300.0
+"""After this long, a seat that is connected but has not moved is told all the same."""
+DISCORD_GAP = 120.0
+"""Between two messages for one seat. The whole channel reads them."""
+MOST_WAITING = 5_000
+
+log = logging.getLogger(__name__)
+
+
+class Surroundings(Protocol):
+    def connected(self, table_id: str, seat: int) -> bool: ...
+
+    def subscriptions(self, player: str | None) -> Sequence[push.Subscription]: ...
+
+    async def forget_subscription(self, endpoint: str) -> None: ...
+
+    async def forget_webhook(self, table_id: str, webhook: str) -> None: ...
+
+
+@dataclass
+class _Notice:
+    sheet: Sheet
+    text: Text
+    stale: bool = False
+
+    @property
+    def page(self) -> str:
+        return f"#/t/{self.sheet.id}"
+
+
+class Announcer:
+    def __init__(
+        self,
+        around: Surroundings,
+        courier: Courier,
+        pusher: push.Pusher,
+        clock: Clock,
+        public_url: str | None,
+    ) -> None:
+        self._around = around
+        self._courier = courier
+        self._pusher = pusher
+        self._clock = clock
+        self._public_url = public_url
+        self._turns: dict[tuple[str, int], _Notice] = {}
+        self._quiet_until: dict[tuple[str, int], float] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def changed(self, sheet: Sheet, old: Sheet | None) -> None:
+        """Called once a change is on disk. It only starts tasks, so it never delays a move."""
+        if sheet.mode != "online":
+            return
+        for number, seat in enumerate(sheet.seats):
+            key = sheet.id, number
+            begins = _turn_begins(sheet, old, number)
+            if (notice := self._turns.get(key)) is not None:
+                notice.sheet = sheet
+                if begins or not _awaited(sheet, number) or _moved(sheet, old, number):
+                    self._turns.pop(key).stale = True
+            if begins and (sheet.webhook or self._around.subscriptions(seat.player)):
+                notice = _Notice(sheet, texts.turn(_name(seat)))
+                if self._start(self._remind(notice, number)):
+                    self._turns[key] = notice
+        if sheet.result is not None and old is not None and old.result is None:
+            text = texts.ending([_name(seat) for seat in sheet.seats], sheet.result)
+            notice = _Notice(sheet, text)
+            if sheet.webhook:
+                self._start(self._post(notice))
+            for number, seat in enumerate(sheet.seats):
+                if seat.away != "resigned" and not self._around.connected(sheet.id, number):
+                    self._push(notice, seat)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._courier.close()
+
+    async def _remind(self, notice: _Notice, number: int) -> None:
+        clock, key = self._clock, (notice.sheet.id, number)
+        try:
+            end = clock.now() + PATIENCE
+            await clock.sleep(GRACE)
+            while not notice.stale and self._around.connected(*key) and clock.now() < end:
+                await clock.sleep(GRACE)
+            if notice.stale:
+                return
+            pushes = self._push(notice, notice.sheet.seats[number])
+            await clock.sleep(max(0.0, self._quiet_until.get(key, 0.0) - clock.now()))
+            if notice.sheet.webhook and not notice.stale:
+                now = clock.now()
+                self._quiet_until = {k: end for k, end in self._quiet_until.items() if end > now}
+                self._quiet_until[key] = now + DISCORD_GAP
+                await self._post(notice)
+            await asyncio.gather(*pushes, return_exceptions=True)
+        finally:
+            if self._turns.get(key) is notice:
+                del self._turns[key]
+
+    async def _post(self, notice: _Notice) -> None:
+        webhook = notice.sheet.webhook
+        assert webhook is not None
+
+        def write() -> Letter | None:
+            sheet = notice.sheet
+            if notice.stale or sheet.webhook != webhook:
+                return None
+            link = self._public_url and self._public_url + notice.page
+            return discord.message(_title(sheet)[sheet.language], notice.text[sheet.language], link)
+
+        try:
+            await self._courier.deliver(webhook, write, discord.GONE)
+        except Gone:
+            log.warning("Discord no longer knows a table's webhook, so it was removed")
+            await self._around.forget_webhook(notice.sheet.id, webhook)
+
+    def _push(self, notice: _Notice, seat: Seat) -> list[asyncio.Task[None]]:
+        phones = self._around.subscriptions(seat.player)
+        tasks = [self._start(self._push_to(notice, seat, phone)) for phone in phones]
+        return [task for task in tasks if task is not None]
+
+    async def _push_to(self, notice: _Notice, seat: Seat, to: push.Subscription) -> None:
+        def write() -> Letter | None:
+            if notice.stale or to not in self._around.subscriptions(seat.player):
+                return None
+            title, body = _title(notice.sheet)[to.language], notice.text[to.language]
+            return self._pusher.message(to, title, body, notice.page, self._clock.now())
+
+        try:
+            await self._courier.deliver(to.endpoint, write, push.GONE)
+        except Gone:
+            await self._around.forget_subscription(to.endpoint)
+
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None] | None:
+        if len(self._tasks) >= MOST_WAITING:
+            work.close()
+            return None
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("a notice failed: %s", type(error).__name__)  # Its text may hold an address.
+
+
+def _awaited(sheet: Sheet, number: int) -> bool:
+    return number in sheet.waiting and not sheet.seats[number].automatic
+
+
+def _moved(sheet: Sheet, old: Sheet | None, number: int) -> bool:
+    return old is not None and any(step.seat == number for step in sheet.steps[len(old.steps) :])
+
+
+def _turn_begins(sheet: Sheet, old: Sheet | None, number: int) -> bool:
+    """Whether the game has just come to this seat, other than by its own undo."""
+    if not _awaited(sheet, number):
+        return False
+    return old is None or (number not in old.waiting and len(sheet.steps) >= len(old.steps))
+
+
+def _name(seat: Seat) -> Text:
+    return texts.person(seat.name or "") if seat.human else texts.bot(seat.kind.partition(":")[2])
+
+
+def _title(sheet: Sheet) -> Text:
+    return find_rules(sheet.game).title

@@ -1,0 +1,82 @@
+"""Standings, worked out afresh from finished games. No rating is stored, so none counts twice."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec import Struct
+from openskill.models import PlackettLuce, PlackettLuceRating
+
+from yoriai.core.data import Result
+from yoriai.core.fields import fold
+from yoriai.tables.sheet import Seat, Sheet
+
+START = 1000
+SCALE = 40
+"""Points for each unit of openskill's cautious estimate, which is 0 for a newcomer."""
+
+
+class Entrant(NamedTuple):
+    who: str
+    """The same in all of a player's games, whatever name they go by. A bot is its level."""
+    name: str | None
+    """None for a bot, which is rated as an opponent but not listed."""
+    resigned: bool = False
+
+
+class Outcome(NamedTuple):
+    entrants: Sequence[Entrant]
+    result: Result
+
+
+class Standing(Struct):
+    name: str
+    rating: int
+    games: int
+    wins: int
+
+
+def outcome(sheet: Sheet) -> Outcome:
+    assert sheet.result is not None
+    return Outcome([_entrant(seat) for seat in sheet.seats], sheet.result)
+
+
+def _entrant(seat: Seat) -> Entrant:
+    if seat.name is None:
+        return Entrant(seat.kind, None)
+    # A program that sits down with no player key is known by its name.
+    return Entrant(seat.player or f"name:{fold(seat.name)}", seat.name, seat.away == "resigned")
+
+
+def standings(outcomes: Iterable[Outcome]) -> list[Standing]:
+    """The people in these games of one kind, given oldest first, from the best rated down."""
+    model = PlackettLuce()
+    ratings: dict[str, PlackettLuceRating] = defaultdict(model.rating)
+    names: dict[str, str] = {}
+    games: Counter[str] = Counter()
+    wins: Counter[str] = Counter()
+    for entrants, result in outcomes:
+        teams = [[model.rating(ratings[who].mu, ratings[who].sigma)] for who, *_ in entrants]
+        rated = model.rate(teams, ranks=_ranks(entrants, result))
+        for who in {entrant.who for entrant in entrants}:
+            seats = [seat for seat, entrant in enumerate(entrants) if entrant.who == who]
+            new = [rated[seat][0] for seat in seats]
+            ratings[who] = model.rating(fmean(r.mu for r in new), fmean(r.sigma for r in new))
+            games[who] += 1
+            wins[who] += any(s in result.winners and not entrants[s].resigned for s in seats)
+        names.update({who: name for who, name, _ in entrants if name is not None})
+    rows = [
+        Standing(name, round(START + SCALE * ratings[who].ordinal()), games[who], wins[who])
+        for who, name in names.items()
+    ]
+    return sorted(rows, key=lambda row: (-row.rating, row.name))
+
+
+def _ranks(entrants: Sequence[Entrant], result: Result) -> list[float]:
+    """Winners first, then by score. Whoever resigned is last, however well a bot played on."""
+    places = [
+        (True, True, 0) if entrant.resigned else (False, seat not in result.winners, -score)
+        for seat, (entrant, score) in enumerate(zip(entrants, result.scores, strict=True))
+    ]
+    return [sum(other < place for other in places) for place in places]

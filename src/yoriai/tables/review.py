@@ -1,0 +1,143 @@
+"""The review of a finished game: who stood how, which moves cost most, and what was luck.
+
+Play and luck are both measured on the mover's views alone. A mistake is a move worth less than
+another on what the mover knew. Luck is how far what the move turned up fell from what was to be
+expected of it. Only the graph of chances looks at the true position.
+"""
+
+import math
+from collections.abc import Iterable
+from statistics import fmean, variance
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from yoriai.bots.search import judge
+from yoriai.core.data import Text
+from yoriai.core.position import NOBODY, Moves
+from yoriai.core.rng import Rng, derive
+from yoriai.core.state import State
+from yoriai.core.view import View
+
+Kind = Literal["mistake", "bad_luck", "good_luck"]
+
+SMALLEST_MISTAKE = 0.03
+SMALLEST_LUCK = 0.08
+CERTAINTY = 3.0
+"""By how many standard errors a difference must stand out. A game has hundreds of moves."""
+MARKS_PER_SEAT: dict[Kind, int] = {"mistake": 3, "bad_luck": 2, "good_luck": 2}
+
+
+class Effort(NamedTuple):
+    """Trials for a first look at every move, and for a second at those that stand out."""
+
+    glance: int = 800
+    study: int = 6000
+
+
+class Mark(Struct, frozen=True):
+    ply: int
+    seat: int
+    kind: Kind
+    size: float
+    move: str
+    better: str | None
+    reason: Text
+
+
+class Finding(NamedTuple):
+    """The chances after some moves, and what stood out about the last of them."""
+
+    chances: list[float]
+    marks: list[Mark]
+
+
+class _Estimate(NamedTuple):
+    mean: float
+    error: float
+
+
+def examine(final: State, ply: int, effort: Effort) -> Finding:
+    """One step of the review: the game after `ply` moves. Steps do not depend on one another."""
+    game = final._game
+    state = game.new(deal=final._deal)
+    if ply == 0:
+        return Finding(_chances(state if final._played else final), [])
+    *earlier, move = final._played[:ply]
+    for played in earlier:
+        state.play(played)
+    seat = state.to_move
+    before, code = state.view(seat), state._legal()[move]
+    teaches = game._rules.teaches(state._position, code)
+    state.play(move)
+    marks = [mistake(before, move, ply, effort)]
+    if teaches or state.result is not None:
+        marks.append(_luck(before, code, state.view(seat), ply, effort))
+    last = ply == len(final._played)
+    return Finding(_chances(final if last else state), [mark for mark in marks if mark])
+
+
+def weightiest(marks: Iterable[Mark]) -> list[Mark]:
+    """Each seat's few largest marks of each kind, in the order of play."""
+    kept: list[Mark] = []
+    for mark in sorted(marks, key=lambda mark: -mark.size):
+        alike = sum((other.seat, other.kind) == (mark.seat, mark.kind) for other in kept)
+        if alike < MARKS_PER_SEAT[mark.kind]:
+            kept.append(mark)
+    return sorted(kept, key=lambda mark: (mark.ply, mark.kind != "mistake"))
+
+
+def mistake(view: View, move: str, ply: int, effort: Effort) -> Mark | None:
+    assert view.seat is not None
+    first = judge(view, move, derive("glance", ply), effort.glance)
+    if first.loss < max(SMALLEST_MISTAKE / 2, first.error):
+        return None
+    best, loss, error = judge(view, move, derive("study", ply), effort.study)
+    if loss < max(SMALLEST_MISTAKE, CERTAINTY * error):
+        return None
+    reason = view._game._coach.explain(view, best)
+    return Mark(ply, view.seat, "mistake", round(loss, 3), move, best, reason)
+
+
+def _luck(before: View, move: int, after: View, ply: int, effort: Effort) -> Mark | None:
+    assert before.seat is not None
+    rng = Rng(derive("luck", ply))
+    for trials, share in (effort.glance, 0.5), (effort.study, 1.0):
+        expected = _worth(before, move, trials // 8, rng)
+        found = _worth(after, None, trials // 8, rng)
+        size = abs(found.mean - expected.mean)
+        if size < share * max(SMALLEST_LUCK, CERTAINTY * math.hypot(expected.error, found.error)):
+            return None
+    was, became = f"{expected.mean:.0%}", f"{found.mean:.0%}"
+    reason: Text = {
+        "en": f"On what was known, this move gave a {was} chance. What it turned up made it "
+        f"{became}.",
+        "ja": f"指した時点での勝率の見込みは{was}でしたが、出た結果で{became}になりました。",
+    }
+    kind: Kind = "good_luck" if found.mean > expected.mean else "bad_luck"
+    return Mark(ply, before.seat, kind, round(size, 3), before._game._spell(move), None, reason)
+
+
+def _worth(view: View, move: int | None, trials: int, rng: Rng) -> _Estimate:
+    """The chance that the view's seat gives itself, after `move` if there is one."""
+    assert view.seat is not None
+    rewards, scratch = [], Moves()
+    for _ in range(max(2, trials)):
+        position = view._knowledge.sample(rng)
+        if move is not None:
+            position.push(move)
+        over = position.to_move() == NOBODY
+        reward = position.reward(view.seat) if over else position.appraise(view.seat, rng, scratch)
+        rewards.append(reward)
+    return _Estimate(fmean(rewards), math.sqrt(variance(rewards) / len(rewards)))
+
+
+def _chances(state: State) -> list[float]:
+    game, result = state._game, state.result
+    if result is None:
+        # Every step has the same luck, so that the graph moves with the game and not with noise.
+        chances = game._coach.chances(state._position.copy(), game.players, Rng(0))
+    else:
+        chances = [float(seat in result.winners) for seat in range(game.players)]
+    total = sum(chances)
+    return [round(chance / total if total else 1 / game.players, 3) for chance in chances]

@@ -1,0 +1,75 @@
+import json
+import re
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from py_vapid import Vapid, b64urldecode
+
+from tests.evening.post import Phone
+from yoriai import Result
+from yoriai.server.notices import discord, push, texts
+
+
+@given(st.text(max_size=40))
+@example("@everyone <@1> <#2> :smile:")
+@example("[free](https://example.org) discord.gg/x")
+@example("a\n# big\n> ||x|| `y` \\*\u202e")
+def test_no_name_brings_markup_or_a_mention_into_discord(name):
+    sentence = texts.turn(texts.person(name))["ja"]
+    body = json.loads(discord.message("T", sentence, "https://games.example/#/t/1").body)
+    title, line, link = body["content"].split("\n")
+    assert (title, link) == ("**T**", "<https://games.example/#/t/1>")
+    assert body["allowed_mentions"] == {"parse": []}
+    assert not re.search(r"[*_~`|<>#@:.\[\]()\\\u202e-]", re.sub(r"\\[^\w\s]|\\_", "", line))
+    assert not re.search("@[^\u200b]", line)
+    assert re.sub(r"\\(.)", r"\1", line).replace("\u200b", "") == sentence
+
+
+def test_the_result_names_the_winner_and_any_scores():
+    names = [texts.person("あき"), texts.bot("hard")]
+    assert texts.ending(names, Result((0,), (1, 0)))["ja"] == "あきさんの勝ちです。"
+    assert texts.ending(names, Result((), (0, 0)))["en"] == "The game is a draw."
+    scored = texts.ending(names, Result((1,), (7, 9)))
+    assert scored["en"] == "Game over: Bot (hard) won. Bot (hard) 9, あき 7."
+
+
+def pushed(pusher, phone, now=1000.0):
+    to = push.Subscription(phone.endpoint, **phone.keys, language="ja")
+    to.check()
+    return pusher.message(to, "ラッタス", "手番です", "#/t/secret-id", now)
+
+
+def test_only_the_phone_can_read_a_push():
+    phone = Phone()
+    letter = pushed(push.Pusher(push.new_key(), None), phone)
+    assert phone.open(letter.body) == {
+        "title": "ラッタス",
+        "body": "手番です",
+        "url": "#/t/secret-id",
+    }
+    assert "secret-id" not in repr(letter)
+    assert re.fullmatch(r"[\w-]{1,32}", letter.headers["Topic"])
+    assert int(letter.headers["TTL"]) > 0
+
+
+def test_a_push_is_signed_with_a_token_that_is_kept_for_hours():
+    pusher, phone = push.Pusher(push.new_key(), "https://games.example:8443/games/"), Phone()
+    first, soon, late = (
+        pushed(pusher, phone, now).headers["Authorization"] for now in (0, 3600, 11 * 3600)
+    )
+    assert first == soon != late
+    assert Vapid.verify(first)
+    assert first.endswith(f"k={pusher.public_key}")
+    assert json.loads(b64urldecode(first.split(".")[1].encode())) == {
+        "aud": "https://fcm.googleapis.com",
+        "sub": "https://games.example:8443",
+        "exp": 12 * 3600,
+    }
+
+
+@pytest.mark.parametrize("wrong", [{"auth": "AAAA"}, {"auth": "あ"}, {"p256dh": "B" + "A" * 86}])
+def test_keys_that_no_browser_made_are_refused(wrong):
+    phone = Phone()
+    with pytest.raises(ValueError, match="keys"):
+        push.Subscription(phone.endpoint, **{**phone.keys, **wrong}, language="en").check()

@@ -1,0 +1,109 @@
+"""The notices inside the whole application, which runs in this process with a stand-in courier."""
+
+import asyncio
+
+import httpx
+import pytest
+
+from tests.evening.guests import GAME, key, ok
+from tests.evening.post import WEBHOOK, FakeClock, Phone, Service
+from yoriai.server import service
+from yoriai.server.app import App
+from yoriai.server.notices import routes
+from yoriai.server.notices.announcer import GRACE
+from yoriai.server.notices.courier import Courier
+from yoriai.server.settings import Settings
+from yoriai.tables import limits
+from yoriai.tables.database import prepare
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def post(clock):
+    return Service(clock)
+
+
+@pytest.fixture
+async def http(tmp_path, monkeypatch, clock, post):
+    courier = Courier(clock, post)
+    await courier._open()
+    monkeypatch.setattr(routes, "Clock", lambda: clock)
+    monkeypatch.setattr(routes, "Courier", lambda _: courier)
+    prepare(tmp_path)
+    app = App(service.Service(Settings(tmp_path, public_url="https://games.example/g/")))
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
+    async with app.running(), client:
+        yield client
+
+
+async def started(http, webhook=None):
+    """The path of a game between aki, who is to move, and ben."""
+    table = {"game": GAME, "seats": ["human"] * 2, "name": "aki"}
+    path = f"api/tables/{ok(await http.post('api/tables', json=table, headers=key('aki')))['id']}"
+    ok(await http.patch(path, json={"webhook": webhook, "language": "ja"}, headers=key("aki")))
+    ok(await http.post(f"{path}/seats", json={"name": "ben"}, headers=key("ben")))
+    return path
+
+
+async def subscribe(http, phone, name):
+    body = {"subscription": phone.subscription, "language": "ja"}
+    return await http.put("api/me/push", json=body, headers=key(name))
+
+
+async def test_play_goes_on_while_discord_hangs(http, clock, post):
+    post.answers = [asyncio.Event()]
+    path = await started(http, WEBHOOK)
+    await clock.advance(GRACE)
+    (text,) = post.said()
+    assert text.endswith(f"akiさんの手番です。\n<https://games.example/g/#/t/{path[11:]}>")
+    body = ok(await http.get(path, headers=key("aki")))
+    move = {"version": body["version"], "move": body["moves"][0]}
+    ok(await http.post(f"{path}/moves", json=move, headers=key("aki")))
+
+
+async def test_a_deleted_webhook_is_taken_off_the_table(http, post):
+    post.answers = [httpx.Response(404)]
+    path = await started(http, WEBHOOK)
+    ok(await http.post(f"{path}/resign", json={}, headers=key("aki")))
+    async with asyncio.timeout(60):
+        while ok(await http.get(path))["table"]["webhook"]:
+            await asyncio.sleep(0.01)
+    assert "benさんの勝ちです。" in post.said()[0]
+
+
+async def test_push_reaches_a_players_phones_until_they_turn_it_off(http, clock, post):
+    kept, dropped = Phone("kept"), Phone("dropped")
+    for phone in kept, kept, dropped:
+        assert (await subscribe(http, phone, "aki")).status_code == 204
+    for phone, name in (dropped, "aki"), (kept, "ben"):
+        body = {"endpoint": phone.endpoint}
+        ok(await http.request("DELETE", "api/me/push", json=body, headers=key(name)))
+    path = await started(http)
+    await clock.advance(GRACE)
+    (request,), (shown,) = post.requests, kept.shown(post)
+    assert (shown["body"], shown["url"]) == ("akiさんの手番です。", f"#/t/{path[11:]}")
+    assert request.headers["authorization"].endswith(ok(await http.get("api/info"))["push_key"])
+
+
+async def test_only_a_players_latest_phones_are_kept(http, clock, post):
+    phones = [Phone(f"phone{number}") for number in range(limits.SUBSCRIPTIONS + 1)]
+    for phone in phones:
+        ok(await subscribe(http, phone, "aki"))
+    await started(http)
+    await clock.advance(GRACE)
+    assert {str(r.url) for r in post.requests} == {phone.endpoint for phone in phones[1:]}
+
+
+async def test_a_subscription_needs_a_player_and_a_known_service(http, post):
+    phone = Phone()
+    anonymous = await http.put("api/me/push", json={"subscription": phone.subscription})
+    assert anonymous.status_code == 401
+    phone.subscription["endpoint"] = "https://push.example/a"
+    assert (await subscribe(http, phone, "aki")).json()["error"] == "bad_subscription"
+    assert post.requests == []
