@@ -39,6 +39,11 @@ const FROM_SERVER: Record<ErrorCode, Words> = {
   ],
   game_over: ["The game is already over.", "対局はもう終わっています。"],
   illegal_move: ["That move is not allowed now.", "その手は今は指せません。"],
+  lab_busy: [
+    "The lab is busy. Try again in a minute.",
+    "ほかの測定が順番を待っています。少し待ってからお試しください。",
+  ],
+  lab_missing: ["This server has no lab.", "このサーバーには測定の機能が入っていません。"],
   long_name: ["That name is too long.", "名前が長すぎます。"],
   long_text: ["That is too long.", "文章が長すぎます。"],
   no_circle: [
@@ -48,6 +53,10 @@ const FROM_SERVER: Record<ErrorCode, Words> = {
   no_hints: ["Hints are only for games against bots.", "ヒントはボットとの対局でだけ使えます。"],
   no_key: MALFORMED,
   no_notebook: ["The host has turned the notebook off.", "この卓では推理メモは使えません。"],
+  no_run: [
+    "That run is no longer kept. Measure again.",
+    "その測定結果はもう残っていません。もう一度測定してください。",
+  ],
   no_seat: NO_SEAT,
   no_such_seat: ["That seat is gone.", "その席はもうありません。"],
   no_table: [
@@ -66,6 +75,7 @@ const FROM_SERVER: Record<ErrorCode, Words> = {
     "その人はまだ席にいます。2分ほど待ってあげてください。",
   ],
   resigned: ["You have resigned from this game.", "この対局ではすでに投了しています。"],
+  run_unfinished: ["That run has not finished.", "測定はまだ終わっていません。"],
   seat_taken: [
     "Someone sits there. Free their seat first.",
     "座っている人がいます。先に席を空けてください。",

@@ -18,6 +18,7 @@ from yoriai.core.game import Game
 from yoriai.core.setfile import read_set_file
 from yoriai.core.sets import check_set_file
 from yoriai.games import rules_for
+from yoriai.lab.journal import Journal
 from yoriai.lab.match import BotFailure
 from yoriai.lab.plan import (
     BOT_GAMES,
@@ -30,10 +31,10 @@ from yoriai.lab.plan import (
     full_arm,
 )
 from yoriai.lab.pools import MAX_JOBS, NoCluster, cluster_pool, cores, local_pool
+from yoriai.lab.run import play_deals
 from yoriai.lab.sweep import sweep
 
 if TYPE_CHECKING:
-    from yoriai.lab.journal import Journal
     from yoriai.lab.words import Words
 
 
@@ -86,7 +87,6 @@ def lab(
             fail("give --jobs or --cluster, not both: a cluster has its own workers")
     from filelock import FileLock, Timeout
 
-    from yoriai.lab.journal import Journal
     from yoriai.lab.words import Words
 
     try:
@@ -148,12 +148,10 @@ def _bot(text: str) -> str:
 
 
 def _play(
-    journal: "Journal", games: int, jobs: int | None, cluster: str | None, words: "Words"
+    journal: Journal, games: int, jobs: int | None, cluster: str | None, words: "Words"
 ) -> None:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
-
-    from yoriai.lab.run import play_deals
 
     if (kept := len(journal)) >= games:
         return
@@ -183,19 +181,13 @@ def _play(
             print(words("kept", kept=len(journal), games=games), file=sys.stderr)
 
 
-def _write(journal: "Journal", games: int, words: "Words", as_json: bool) -> None:
+def _write(journal: Journal, games: int, words: "Words", as_json: bool) -> None:
     from yoriai.lab.figures import measure
-    from yoriai.lab.report import render
+    from yoriai.lab.output import write_files
     from yoriai.lab.results import results
-    from yoriai.lab.sheet import write_sheet
 
-    figures, plan = measure(journal, games), journal.plan
-    report = journal.path.with_name("report.html")
-    report.write_text(render(figures, words), "utf-8", "replace")
-    names = ["games", *["games-against"] * bool(plan.against)]
-    names += [f"games-vary-{arm.label}" for arm in plan.sweep]
-    for index, name in enumerate(names):
-        write_sheet(report.with_name(f"{name}.csv"), journal, games, index, words)
+    figures, report = measure(journal, games), journal.path.with_name("report.html")
+    write_files(report.parent, journal, figures, words)
     if len(journal) == games:
         journal.path.unlink()
     summary = results(figures)

@@ -3,6 +3,7 @@
 import contextlib
 import random
 import sys
+import threading
 import time
 from array import array
 from collections.abc import Callable
@@ -21,6 +22,9 @@ from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, WIN, Arm, Plan, Tr
 Replay = Callable[[Trial, list[int] | None], tuple[Position, int]]
 """Plays a deal under a handicap, may count uses, and gives the last position and the moves."""
 
+# A Dask worker may have threads, which would share a game's buffers and `random`.
+_ONE_AT_A_TIME = threading.Lock()
+
 
 class Batch(NamedTuple):
     rows: "array[int]"
@@ -29,17 +33,13 @@ class Batch(NamedTuple):
     fingerprint: str
     """Of the plan as the worker's release sees it."""
 
-    def next_size(self, seconds: float) -> int:
-        """How many deals should make a batch that takes about so long."""
-        return max(1, min(4 * self.deals, int(self.deals * seconds / max(self.seconds, 1e-6))))
-
 
 def play_batch(plan: Plan, numbers: range) -> Batch:
-    began = time.perf_counter()
-    players = [_Player(plan, arm) for arm in plan.arms]
     rows = array("i")
     # What a user's bot prints must not get into the JSON.
-    with contextlib.redirect_stdout(sys.stderr):
+    with _ONE_AT_A_TIME, contextlib.redirect_stdout(sys.stderr):
+        began = time.perf_counter()
+        players = [_Player(plan, arm) for arm in plan.arms]
         for number in numbers:
             for player in players:
                 rows.extend(player.row(number))

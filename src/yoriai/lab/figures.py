@@ -12,7 +12,7 @@ from yoriai.core.data import Text
 from yoriai.core.position import NO_SUBJECT
 from yoriai.core.rules import Study, Subject
 from yoriai.lab.estimates import EVERY, Estimate, Family, Moments, Ratio
-from yoriai.lab.journal import Journal, Rows
+from yoriai.lab.journal import Journal
 from yoriai.lab.plan import ENDING, FIRST, LENGTH, SCORES, START, WIN, Arm, Plan
 
 _LENGTH_BARS = 14
@@ -95,7 +95,9 @@ def measure(journal: Journal, games: int) -> Figures:
     arms = journal.plan.arms
     studies = [arm.game._rules.study() for arm in arms]
     moments, lengths = Moments(), Counter[int]()
-    for numbers, parts in journal.chunks(games):
+    borders = np.cumsum([arm.width for arm in arms])[:-1]
+    for numbers, chunk in journal.chunks(games):
+        parts = np.hsplit(np.asarray(chunk).reshape(len(numbers), -1), borders)
         moments.add(
             {
                 (index, *key): column
@@ -111,7 +113,7 @@ def measure(journal: Journal, games: int) -> Figures:
 
 
 def _columns(
-    arm: Arm, study: Study, numbers: range, rows: Rows
+    arm: Arm, study: Study, numbers: range, rows: NDArray[np.intc]
 ) -> dict[tuple[Any, ...], NDArray[Any]]:
     seats, each = arm.game.players, np.arange(len(rows))
     scores = rows[:, SCORES : SCORES + seats]

@@ -4,12 +4,7 @@ from array import array
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
 from yoriai.lab.plan import Plan
-
-Rows = NDArray[np.intc]
 
 _CHUNK = 2000
 
@@ -19,8 +14,9 @@ class Journal:
 
     def __init__(self, plan: Plan, folder: Path) -> None:
         self.plan = plan
-        self.path = folder / f"unfinished-{plan.fingerprint()}.rows"
-        self._row_bytes = plan.width * np.dtype(np.intc).itemsize
+        self.fingerprint = plan.fingerprint()
+        self.path = folder / f"unfinished-{self.fingerprint}.rows"
+        self._row_bytes = plan.width * array("i").itemsize
 
     def __len__(self) -> int:
         return self.path.stat().st_size // self._row_bytes if self.path.exists() else 0
@@ -31,11 +27,9 @@ class Journal:
             file.truncate(whole)
             rows.tofile(file)
 
-    def chunks(self, deals: int) -> Iterator[tuple[range, list[Rows]]]:
-        """The first `deals` rows, some at a time: their numbers, and each arm's columns."""
-        borders = np.cumsum([arm.width for arm in self.plan.arms])[:-1]
+    def chunks(self, deals: int) -> Iterator[tuple[range, "array[int]"]]:
+        """The first `deals` rows, some at a time, with their numbers."""
         with self.path.open("rb") as file:
             for start in range(0, deals, _CHUNK):
                 numbers = range(start, min(start + _CHUNK, deals))
-                rows = np.frombuffer(file.read(len(numbers) * self._row_bytes), np.intc)
-                yield numbers, np.hsplit(rows.reshape(len(numbers), -1), borders)
+                yield numbers, array("i", file.read(len(numbers) * self._row_bytes))

@@ -40,7 +40,7 @@ _STYLE: Any = {
     "ytick.major.size": 0,
 }
 _WIDTH = 4.6
-_ROW = 0.25
+_ROW = 0.3
 _BELOW = 0.48
 _LABEL_CELLS = 24
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))

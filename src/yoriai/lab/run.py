@@ -1,4 +1,4 @@
-"""Filling a journal from a pool."""
+"""Cutting a run into batches, and filling its journal with them."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,28 +8,45 @@ from yoriai.lab.batch import Batch, play_batch
 from yoriai.lab.journal import Journal
 from yoriai.lab.pools import NoCluster, Pool
 
-_BATCH_SECONDS = 0.4
-_BATCHES_A_WORKER = 3
+_BATCH_SECONDS = 0.3
+_BATCHES_A_WORKER = 4
+
+
+class Schedule:
+    """Hands out the deals that a journal lacks, and takes their batches back in the same order."""
+
+    def __init__(self, journal: Journal, deals: int, workers: int) -> None:
+        self.kept = self._given = len(journal)
+        self._journal = journal
+        self._deals = deals
+        self._workers = workers
+        self._out = 0
+        self._size = 1
+
+    def due(self) -> Iterator[range]:
+        while self._given < self._deals and self._out < _BATCHES_A_WORKER * self._workers:
+            left = self._deals - self._given
+            # Batches shrink towards the end, so that the workers finish together.
+            share = max(1, left // (2 * self._workers), self._size // 8)
+            start, self._given = self._given, self._given + min(self._size, share, left)
+            self._out += 1
+            yield range(start, self._given)
+
+    def keep(self, batch: Batch) -> None:
+        if batch.fingerprint != self._journal.fingerprint:
+            raise NoCluster("a worker has another release of Yoriai; install the same one on all")
+        self._journal.append(batch.rows)
+        self.kept += batch.deals
+        self._out -= 1
+        fitting = int(batch.deals * _BATCH_SECONDS / max(batch.seconds, 1e-6))
+        self._size = max(1, min(fitting, 8 * batch.deals))
 
 
 def play_deals(journal: Journal, deals: int, pool: Pool) -> Iterator[int]:
     """Plays the deals that the journal lacks, and yields how many it has after each batch."""
-    plan = journal.plan
-    fingerprint = plan.fingerprint()
+    schedule = Schedule(journal, deals, pool.workers)
     waiting: deque[Future[Batch]] = deque()
-    kept = given = len(journal)
-    size = 1
-    while kept < deals:
-        while given < deals and len(waiting) < _BATCHES_A_WORKER * pool.workers:
-            # Batches shrink towards the end, so that the workers finish together.
-            share = max(1, (deals - given) // (2 * pool.workers), size // 8)
-            numbers = range(given, min(given + min(size, share), deals))
-            waiting.append(pool.executor.submit(play_batch, plan, numbers))
-            given = numbers.stop
-        batch = waiting.popleft().result()
-        if batch.fingerprint != fingerprint:
-            raise NoCluster("a worker has another release of Yoriai; install the same one on all")
-        journal.append(batch.rows)
-        kept += batch.deals
-        size = batch.next_size(_BATCH_SECONDS)
-        yield kept
+    while schedule.kept < deals:
+        waiting += (pool.executor.submit(play_batch, journal.plan, due) for due in schedule.due())
+        schedule.keep(waiting.popleft().result())
+        yield schedule.kept

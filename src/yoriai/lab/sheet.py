@@ -14,7 +14,8 @@ from yoriai.lab.words import Words
 
 def write_sheet(path: Path, journal: Journal, games: int, index: int, words: Words) -> None:
     """One row for each deal of the arm at `index`: its baseline game, then its trials."""
-    arm = journal.plan.arms[index]
+    arm, width = journal.plan.arms[index], journal.plan.width
+    offset = sum(earlier.width for earlier in journal.plan.arms[:index])
     study, seats = arm.game._rules.study(), arm.game.players
     starts = [name[words.language] for name in study.starts.values()] + [""]
     endings = [name[words.language] for name in study.endings.values()]
@@ -22,10 +23,11 @@ def write_sheet(path: Path, journal: Journal, games: int, index: int, words: Wor
     with path.open("w", encoding="utf-8-sig", newline="") as file:
         sheet = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         sheet.writerow(_headings(arm, words))
-        for numbers, parts in journal.chunks(games):
-            for number, row in zip(numbers, parts[index].tolist(), strict=True):
+        for numbers, chunk in journal.chunks(games):
+            for number, at in zip(numbers, range(offset, len(chunk), width), strict=True):
+                row = chunk[at : at + arm.width].tolist()
                 scores, tested = row[SCORES : SCORES + seats], number % seats
-                cells = [number + 1, row[FIRST] + 1, starts[row[START]]]
+                cells: list[object] = [number + 1, row[FIRST] + 1, starts[row[START]]]
                 cells += [scores.index(WIN) + 1 if WIN in scores else "", row[LENGTH]]
                 cells += [endings[row[ENDING]], tested + 1, _score(scores[tested])]
                 results = row[arm.column(0) :]

@@ -1,0 +1,130 @@
+"""The workshop's lab runs. They take turns, in the workers, behind live games."""
+
+import asyncio
+import secrets
+import shutil
+import time
+from collections import deque
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from yoriai.core.data import Json, Text
+from yoriai.lab.batch import Batch, play_batch
+from yoriai.lab.journal import Journal
+from yoriai.lab.plan import Plan
+from yoriai.lab.run import Schedule
+from yoriai.server.logs import log
+from yoriai.server.worker import WorkFailed
+from yoriai.server.workers import Workers
+from yoriai.tables import limits
+from yoriai.tables.refusal import Refusal
+
+_FAILURE = Text(
+    en="The lab could not finish this run. Try again, or see the server's log.",
+    ja="測定を最後まで行えませんでした。もう一度お試しください。"
+    "繰り返すときは、サーバーのログに原因が出ています。",
+)
+
+
+class Run(Struct):
+    id: str
+    games: int
+    status: Literal["waiting", "running", "done", "failed"] = "waiting"
+    played: int = 0
+    results: Json | None = None
+    failure: Text | None = None
+
+
+class LabRuns:
+    """Runs last until newer ones push them out, or the server stops."""
+
+    def __init__(self, workers: Workers, folder: Path) -> None:
+        self._workers = workers
+        self._folder = folder
+        self._turn = asyncio.Lock()
+        self._runs: dict[str, Run] = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        shutil.rmtree(folder, ignore_errors=True)
+
+    def start(self, plan: Plan, games: int) -> Run:
+        if len(self._tasks) >= limits.UNFINISHED_LAB_RUNS:
+            raise Refusal(429, "lab_busy", "other lab runs are waiting; try again in a minute")
+        if len(self._runs) >= limits.KEPT_LAB_RUNS:
+            self._forget(next(run_id for run_id in self._runs if run_id not in self._tasks))
+        run = Run(secrets.token_hex(16), games)
+        self._runs[run.id] = run
+        self._tasks[run.id] = asyncio.create_task(self._conduct(run, plan))
+        self._tasks[run.id].add_done_callback(lambda _: self._tasks.pop(run.id))
+        return run
+
+    def find(self, run_id: str) -> Run:
+        if run_id not in self._runs:
+            raise Refusal(404, "no_run", "there is no such lab run, or it is no longer kept")
+        return self._runs[run_id]
+
+    def file(self, run_id: str, language: str, name: str) -> Path:
+        if self.find(run_id).status != "done":
+            raise Refusal(409, "run_unfinished", "this lab run has no results")
+        return self._folder / run_id / language / name
+
+    async def stop(self, run_id: str) -> None:
+        if task := self._tasks.get(self.find(run_id).id):
+            task.cancel()
+            await asyncio.wait([task])
+        self._forget(run_id)
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(self.stop, list(self._runs)))
+
+    def _forget(self, run_id: str) -> None:
+        self._runs.pop(run_id, None)
+        shutil.rmtree(self._folder / run_id, ignore_errors=True)
+
+    async def _conduct(self, run: Run, plan: Plan) -> None:
+        async with self._turn:
+            run.status = "running"
+            journal = Journal(plan, self._folder / run.id)
+            try:
+                journal.path.parent.mkdir(parents=True)
+                await self._play(run, journal)
+                run.results = await self._workers.run(_conclude, journal, run.played)
+                run.status = "done"
+            except (WorkFailed, OSError) as error:
+                log.warning("A lab run failed: %s", error)
+                run.status, run.failure = "failed", _FAILURE
+
+    async def _play(self, run: Run, journal: Journal) -> None:
+        schedule = Schedule(journal, run.games, self._workers.background)
+        deadline = time.monotonic() + limits.LAB_SECONDS
+        waiting: deque[asyncio.Task[Batch]] = deque()
+        try:
+            while run.played < run.games:
+                for due in schedule.due():
+                    batch = self._workers.run(play_batch, journal.plan, due)
+                    waiting.append(asyncio.create_task(batch))
+                schedule.keep(await waiting.popleft())
+                run.played = schedule.kept
+                if time.monotonic() > deadline:
+                    run.games = run.played
+        finally:
+            for task in waiting:
+                task.cancel()
+            await asyncio.gather(*waiting, return_exceptions=True)
+
+
+def _conclude(journal: Journal, games: int) -> Json:
+    """In a worker, so that the server itself never loads the `lab` extra."""
+    from yoriai.lab.figures import measure
+    from yoriai.lab.output import write_files
+    from yoriai.lab.results import results
+    from yoriai.lab.words import Words
+
+    figures = measure(journal, games)
+    for words in Words("en"), Words("ja"):
+        folder = journal.path.with_name(words.language)
+        folder.mkdir()
+        write_files(folder, journal, figures, words)
+    journal.path.unlink()
+    return results(figures)

@@ -1,0 +1,61 @@
+"""The lab on the real duel, with faults whose presence is known."""
+
+import pytest
+
+from yoriai.core.game import Game
+from yoriai.core.sets import check_set
+from yoriai.games import find_rules
+from yoriai.lab.batch import play_batch
+from yoriai.lab.findings import findings
+from yoriai.lab.plan import Plan, full_arm, narrow_arm
+
+
+def game_of(data):
+    kind = find_rules(data["game"])
+    return Game(kind, check_set(kind, data, "set"), 2, {})
+
+
+def card(effect, phase, **keys):
+    return {"count": 1, "needs": "villager", "phases": [phase], "effect": effect, **keys}
+
+
+def test_useless_cards_and_a_crushing_card_are_flagged(starter, measured):
+    starter["cards"] |= {
+        "dud": card("drain", "day", amount=0),
+        "relic": card("extra_execution", "dusk", cost=99),
+        "massacre": card("extra_execution", "dusk", count=8),
+    }
+    arm = narrow_arm("planted", game_of(starter), ["dud", "relic", "massacre"])
+    found = findings(measured(Plan(arm), 2000))
+    flags = {finding.subjects[0]: finding.kind for finding in found if finding.subjects}
+    assert found[0].subjects == ["massacre"] and flags["massacre"] == "crushing"
+    assert flags["dud"] in ("weak", "rare") and flags["relic"] == "rare"
+
+
+def test_a_set_compared_with_itself_is_not_flagged(starter, measured):
+    """Nor is it with its cards in another order, which makes every deal another."""
+    twin = starter | {"cards": dict(reversed(starter["cards"].items()))}
+    for other in starter, twin:
+        plan = Plan(full_arm("new", game_of(starter)), full_arm("old", game_of(other)))
+        figures = measured(plan, 150)
+        kinds = {finding.kind for finding in findings(figures)}
+        assert "unchanged" in kinds and "changed" not in kinds
+        assert any(change.difference.value for change in figures.changes) == (other is twin)
+
+
+@pytest.mark.parametrize("bot", ["policy", "hard@4"])
+def test_a_ban_and_a_death_bind_whichever_bot_plays(starter, measured, bot):
+    starter["roles"] = {
+        "wolf": {"count": 1, "nature": "wolf"},
+        "villager": {"count": 7, "nature": "human"},
+    }
+    starter["cards"] = {"massacre": card("extra_execution", "dusk", count=5)}
+    arm = narrow_arm("tiny", game_of(starter), ["massacre", "wolf"])
+    main = measured(Plan(arm, bot=bot), 80).main
+    assert main.cards[0].used.value > 0.5 and main.cards[0].worth.value > 0.1
+    assert main.roles[0].worth.value > 0.2
+
+
+def test_a_search_bot_plays_the_same_games_in_any_batch(starter):
+    plan = Plan(full_arm("set", game_of(starter)), bot="hard@3").without_trials()
+    assert play_batch(plan, range(2)).rows[plan.width :] == play_batch(plan, range(1, 2)).rows
