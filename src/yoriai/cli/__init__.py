@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from yoriai.cli import match, replay, sets
+from yoriai.cli import backup, connect, lab, match, replay, serve, sets
 from yoriai.cli.failure import fail
 from yoriai.core.extras import MissingExtra
 
@@ -17,21 +17,16 @@ def _app() -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    app.command()(match.match)
-    app.command()(replay.replay)
-    import importlib
-
-    for module, name in (
-        ("serve", "serve"),
-        ("lab", "lab"),
-        ("backup", "backup"),
-        ("backup", "restore"),
-        ("connect", "connect"),
+    for command in (
+        serve.serve,
+        match.match,
+        lab.lab,
+        replay.replay,
+        connect.connect,
+        backup.backup,
+        backup.restore,
     ):
-        try:
-            app.command()(getattr(importlib.import_module(f"yoriai.cli.{module}"), name))
-        except ModuleNotFoundError:
-            pass
+        app.command()(command)
     set_app = typer.Typer(help="Make and check set files.", no_args_is_help=True)
     set_app.command()(sets.new)
     set_app.command()(sets.check)
