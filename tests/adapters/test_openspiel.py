@@ -1,0 +1,43 @@
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms import ismcts, mcts
+
+from tests.playing import GAMES, played
+from tests.twins import TWINS
+from yoriai import openspiel
+
+
+@pytest.mark.parametrize(
+    "spec",
+    ["yoriai_rattus", "yoriai_rattus(players=3,place_fewer=True)", "yoriai_therianthrope"],
+)
+def test_openspiels_own_simulation_test_passes(spec):
+    game = pyspiel.load_game(spec)
+    assert pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False) is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_ismcts_plays_a_whole_game(name):
+    game, luck = pyspiel.load_game(f"yoriai_{name}"), np.random.RandomState(0)
+    evaluator = mcts.RandomRolloutEvaluator(random_state=luck)
+    player = ismcts.ISMCTSBot(game, evaluator, 2.0, 3, random_state=luck)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        thinks = state.current_player() == 0 and luck.rand() < 0.5
+        state.apply_action(player.step(state) if thinks else luck.choice(state.legal_actions()))
+    assert sum(state.returns()) == 0
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_twins_and_resamples_share_an_information_state(name):
+    game, truth = pyspiel.load_game(f"yoriai_{name}"), played(name, 50)
+    state = openspiel._State(game, truth)
+    twin = openspiel._State(game, TWINS[name](truth, 0, random.Random(0)))
+    sample = state.resample_from_infostate(0, random.Random(0).random)
+    for other in twin, sample:
+        assert str(other) != str(state)
+        assert other.information_state_string(0) == state.information_state_string(0)
+        assert other.observation_tensor(0) == state.observation_tensor(0)

@@ -1,0 +1,131 @@
+import itertools
+import random
+
+import pytest
+
+import yoriai
+from tests.playing import GAMES, played
+from tests.twins import TWINS
+from yoriai.bots import named
+from yoriai.bots.budget import Budget
+from yoriai.bots.levels import NAMES
+from yoriai.bots.search import judge, planned_move, yardstick_move
+from yoriai.bots.tree import ABSENT, ROOT, Tree
+from yoriai.core.rng import Rng
+from yoriai.lab.match import Match
+
+
+def decisions(name, seed=0):
+    """Each state of a random game in which the mover has a choice."""
+    final = played(name, seed=seed)
+    state = yoriai.load(name).new(seed=seed)
+    for move in final.record()["moves"]:
+        if len(state.moves()) > 1:
+            yield state.copy()
+        state.play(move)
+
+
+@pytest.mark.parametrize("level", NAMES)
+@pytest.mark.parametrize("name", GAMES)
+def test_a_seeded_bot_makes_the_same_choice_in_twin_games(name, level):
+    player = yoriai.bot(level, seed=3, iterations=30)
+    for state in list(decisions(name))[::6]:
+        seat = state.to_move
+        twin = TWINS[name](state, seat, random.Random(0))
+        assert player.choose(state.view(seat)) == player.choose(twin.view(seat))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_an_unseeded_bot_does_not_arrange_the_same_village_twice(level):
+    def village():
+        state, player = yoriai.load("therianthrope").new(seed=0), yoriai.bot(level)
+        while state.to_move == 0:
+            state.play(player.choose(state.view(0)))
+        return state.record()["moves"]
+
+    assert village() != village()
+
+
+@pytest.mark.parametrize("level", NAMES)
+def test_no_bot_thinks_about_a_forced_move(level):
+    view = played("rattus", 4).view(0)
+    forced = view._only(view.moves()[-1:])
+    assert yoriai.bot(level, seconds=3600).choose(forced) == view.moves()[-1]
+    assert "_knowledge" not in vars(forced)
+
+
+@pytest.mark.parametrize("level", NAMES)
+@pytest.mark.parametrize("name", GAMES)
+def test_a_bot_keeps_to_the_moves_on_offer(name, level):
+    for state in list(decisions(name))[::9]:
+        offered = state.moves()[-2:]
+        view = state.view(state.to_move)._only(offered)
+        assert yoriai.bot(level, seed=0, iterations=8).choose(view) in offered
+
+
+@pytest.mark.parametrize("search", [planned_move, yardstick_move])
+@pytest.mark.parametrize("seconds", [0.5, 3, 200])
+def test_a_search_stops_when_its_time_is_up(search, seconds):
+    ticks = itertools.count()
+    view = played("rattus", 4).view(0)
+    assert search(view, Rng(0), Budget(seconds, clock=lambda: float(next(ticks)))) in view.moves()
+    assert seconds - 1 <= next(ticks) <= seconds + 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"name": "hrad"}, "did you mean hard"),
+        ({"name": "hard", "seconds": 0}, "above 0"),
+        ({"name": "hard", "seconds": float("nan")}, "above 0"),
+        ({"name": "hard", "iterations": 1.5}, "whole number"),
+        ({"name": "hard", "seed": "7"}, "whole number"),
+    ],
+)
+def test_a_bad_bot_is_refused(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        yoriai.bot(**arguments)
+
+
+def test_a_bot_takes_only_the_view_of_the_seat_to_move():
+    state = played("rattus", 0)
+    with pytest.raises(ValueError, match="not to move"):
+        yoriai.bot("easy").choose(state.view(1))
+    with pytest.raises(TypeError, match=r"state\.view"):
+        yoriai.bot("easy").choose(state)
+
+
+def test_a_spec_carries_its_own_budget():
+    assert named("Hard@0.05s", 0, iterations=9)._budget[:2] == (0.05, float("inf"))
+    assert named("hard@２００", 0, seconds=1)._budget[:2] == (float("inf"), 200)
+    with pytest.raises(ValueError, match=r"hard@0\.05s"):
+        named("hard@0.05", 0)
+
+
+@pytest.mark.parametrize(("name", "least"), [("rattus", 36), ("therianthrope", 24)])
+def test_easy_beats_random(name, least):
+    match = Match(yoriai.load(name), ("easy", "random"), seed=0)
+    assert sum(match.play(number) == (0,) for number in range(40)) >= least
+
+
+def test_a_judgement_finds_fault_with_random_play_and_little_with_its_own_advice():
+    own = careless = 0.0
+    for state in list(decisions("rattus"))[:25]:
+        view = state.view(state.to_move)
+        verdict = judge(view, view.moves()[-1], seed=0, iterations=200)
+        careless += verdict.loss
+        own += judge(view, verdict.best, seed=1, iterations=200).loss
+    assert careless > 2 * own
+
+
+@pytest.mark.engine
+def test_the_tree_keeps_every_node_as_it_grows():
+    tree, luck, nodes = Tree(), random.Random(0), {}
+    for _ in range(3000):
+        place = (
+            luck.randrange(len(nodes) + 1),
+            luck.choice([luck.randrange(9), luck.getrandbits(62)]),
+        )
+        assert tree.child(*place) == nodes.get(place, ABSENT)
+        nodes[place] = tree.reach(*place)
+    assert all(tree.child(*place) == node != ROOT for place, node in nodes.items())
