@@ -3,14 +3,14 @@
 import { t } from "../../shell/kit/index.ts";
 import { PlaguePiece } from "../art/scenery.tsx";
 import { Chart } from "../map/chart.tsx";
-import { type Layout, PLATE } from "../map/layout.ts";
+import type { Layout } from "../map/layout.ts";
 import { useLayout } from "../map/use-layout.ts";
 import { finalReason } from "../words/log.ts";
 import { regionName } from "../words/names.ts";
 import type { Board, Choice } from "./choice.ts";
 import { CloseUp, Picks } from "./close-up.tsx";
 import { Corners } from "./counters.tsx";
-import { Notebook } from "./notebook.tsx";
+
 import { Outbreak } from "./outbreak.tsx";
 import { Popover } from "./popover.tsx";
 import { at, Region } from "./region.tsx";
@@ -25,17 +25,15 @@ interface AtlasProps {
 
 type Placed = AtlasProps & { layout: Layout };
 
-function Plague({ board: { view, showing }, layout: { sites, size, em } }: Placed) {
+function Plague({ board: { view, showing }, layout: { sites, posts } }: Placed) {
   const { to: region, neutral } = showing?.type === "plague"
     ? showing
     : { to: view.plague, neutral: view.neutral };
-  const [x, y] = sites[region];
-  const aside = (PLATE[0] / 2 + 0.7) * em;
-  const onLeft = x + aside + 1.5 * em > size[0];
+  const onLeft = posts[region][0] < sites[region][0];
   return (
     <div
       class={onLeft ? "rattus-plague rattus-mirrored" : "rattus-plague"}
-      style={at([onLeft ? x - aside : x + aside, y])}
+      style={at(posts[region])}
     >
       <PlaguePiece />
       {neutral > 0 && <b>+{neutral}</b>}
@@ -122,7 +120,8 @@ function ways({ board: { view, moves }, choice, inspected }: AtlasProps) {
 export function Atlas(props: AtlasProps) {
   const { board, choice, inspected, inspect } = props;
   const { box, layout, style } = useLayout(board.setup);
-  const onTap = (region: string) => {
+  const onTap = (region: string | null) => {
+    if (!region) return inspected ? inspect(null) : choice.cancel();
     const offered = choice.offers(`region:${region}`);
     inspect(offered || region === inspected ? null : region);
     if (offered) choice.tap(`region:${region}`);
@@ -133,12 +132,16 @@ export function Atlas(props: AtlasProps) {
         <>
           <Chart layout={layout} plague={board.view.plague} {...ways(props)} onTap={onTap} />
           {Object.entries(layout.sites).map(([region, site]) => (
-            <Region key={region} {...{ region, site, board, choice, onTap }} />
+            <Region
+              key={region}
+              small={layout.em < 14}
+              {...{ region, site, board, choice, onTap }}
+            />
           ))}
           <Plague {...props} layout={layout} />
           <Panel {...props} layout={layout} />
           <Corners board={board} />
-          {board.notebook && <Notebook board={board} notebook={board.notebook} />}
+
           <Herald {...board} />
         </>
       )}

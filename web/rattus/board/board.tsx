@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ConfirmBar, Prompt, t } from "../../shell/kit/index.ts";
 import { confirmText, promptText } from "../words/prompts.ts";
 import { Atlas } from "./atlas.tsx";
@@ -27,7 +27,6 @@ function PromptLine({ board, choice }: { board: BoardProps; choice: Choice }) {
     )
     : (
       <Options
-        board={board}
         choice={choice}
         moves={board.moves.filter((move) => move === "place none" || move === "done")}
       />
@@ -40,11 +39,9 @@ function PromptLine({ board, choice }: { board: BoardProps; choice: Choice }) {
 export function Board(board: BoardProps) {
   const root = useRef<HTMLDivElement>(null);
   const choice = useChoice(board);
-  const moment =
-    `${board.seat} ${board.events.length} ${choice.card} ${choice.regions} ${choice.step}`;
-  const [look, setLook] = useState({ moment, region: null as string | null });
-  const inspected = look.moment === moment ? look.region : null;
-  const inspect = (region: string | null) => setLook({ moment, region });
+  const [inspected, inspect] = useState<string | null>(null);
+  const moment = `${board.moves} ${choice.card} ${choice.regions} ${choice.step}`;
+  useLayoutEffect(() => inspect(null), [moment]);
   useFocusOnTargets(root, choice.step && choice.step !== "confirm" ? moment : null);
   const onKeyDown = (event: KeyboardEvent) => {
     if ((event.target as Element).closest("dialog")) return;

@@ -16,7 +16,7 @@ interface Props {
   choice: Choice;
 }
 
-export function Options({ board, choice, moves }: Props & { moves: string[] }) {
+export function Options({ choice, moves }: { choice: Choice; moves: string[] }) {
   return (
     <>
       {moves.map((move) => (
@@ -25,7 +25,7 @@ export function Options({ board, choice, moves }: Props & { moves: string[] }) {
           {...target(choice, `option:${move}`, move === "place none" ? "button" : "button primary")}
           onClick={() => choice.tap(`option:${move}`)}
         >
-          {optionLabel(move, board)}
+          {optionLabel(move)}
         </button>
       ))}
     </>
@@ -138,7 +138,7 @@ export function CloseUp({ board, choice, region, live, onClose }: CloseUpProps) 
       )}
       {live && choice.step === "option" && (
         <div class="rattus-options">
-          <Options board={board} choice={choice} moves={choice.options} />
+          <Options choice={choice} moves={choice.options} />
         </div>
       )}
     </>
@@ -159,7 +159,7 @@ export function Picks({ board, choice }: Props) {
         ))}
       </div>
       <div class="rattus-options">
-        <Options board={board} choice={choice} moves={board.moves} />
+        <Options choice={choice} moves={board.moves} />
       </div>
     </>
   );

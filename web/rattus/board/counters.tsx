@@ -7,6 +7,7 @@ import { Token } from "../art/tokens.tsx";
 import { CARDS } from "../set.ts";
 import { explainPalace, explainSeat, explainSupply } from "../words/explain.ts";
 import type { Board } from "./choice.ts";
+import { Notebook } from "./notebook.tsx";
 import { Crowd } from "./region.tsx";
 
 /** With this few tokens left, the end is two or three turns away. */
@@ -37,13 +38,14 @@ export function Seats({ board }: { board: Board }) {
             </small>
           </span>
           <span class="rattus-reserve">
-            {t(`${view.reserve[seat]} left`, `手元 ${view.reserve[seat]}`)}
+            {t(`${view.reserve[seat]} left`, `手元${view.reserve[seat]}`)}
           </span>
           <span class="rattus-holdings">
             {CARDS.map((card) => view.cards[card] === seat && <Emblem key={card} symbol={card} />)}
           </span>
         </button>
       ))}
+      {notebook && <Notebook board={board} notebook={notebook} />}
     </div>
   );
 }
@@ -70,11 +72,11 @@ export function Corners({ board }: { board: Board }) {
         data-anchor="palace"
         onClick={() => board.explain(...explainPalace())}
       >
-        <Palace />
         <span>
+          <Palace />
           <small>{t("Palace", "宮殿")}</small>
-          {palace.some(Boolean) ? <Crowd counts={palace} /> : <b>0</b>}
         </span>
+        {palace.some(Boolean) && <Crowd counts={palace} />}
       </button>
     </>
   );

@@ -1,4 +1,4 @@
-/** The notebook's key on the map, which opens all its figures as a table. */
+/** A button that opens all the notebook's figures as a table. */
 
 import { useState } from "preact/hooks";
 import { Icon, SeatBadge, Sheet, t } from "../../shell/kit/index.ts";
@@ -14,9 +14,14 @@ export function Notebook({ board, notebook }: { board: Board; notebook: RattusNo
   const title = t("Expected losses", "被害の期待値");
   return (
     <>
-      <button type="button" class="button rattus-key" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="button rattus-key"
+        aria-label={title}
+        title={title}
+        onClick={() => setOpen(true)}
+      >
         <Icon name="notebook" />
-        {title}
       </button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>

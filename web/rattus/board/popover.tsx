@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clamp } from "../map/geometry.ts";
-import { type Layout, PLATE } from "../map/layout.ts";
+import { clamp, PLATE } from "../map/geometry.ts";
+import type { Layout } from "../map/layout.ts";
 
 const MARGIN = 6;
 

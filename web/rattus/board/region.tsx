@@ -1,6 +1,6 @@
 /** A region on the map: its rats, its name and its cubes. */
 
-import { listed, seatClass, SeatMark, t } from "../../shell/kit/index.ts";
+import { listed, SeatMark, t } from "../../shell/kit/index.ts";
 import { Token } from "../art/tokens.tsx";
 import type { Point } from "../map/geometry.ts";
 import { type Face, faceOf } from "../set.ts";
@@ -22,16 +22,27 @@ export function facesIn(region: string, { view, secrets, showing, setup }: Board
   });
 }
 
-export function Crowd({ counts, losses }: { counts: number[]; losses?: number[] }) {
+interface CrowdProps {
+  counts: number[];
+  /** The notebook's expected losses. */
+  risks?: number[];
+  /** What an outbreak is taking. */
+  lost?: number[];
+}
+
+export function Crowd({ counts, risks, lost }: CrowdProps) {
   return (
     <span class="rattus-crowd">
       {counts.map((count, seat) =>
         count > 0 && (
-          <span key={`${seat} ${count}`} class={`rattus-cubes ${seatClass(seat)}`}>
+          <span
+            key={`${seat} ${count}`}
+            class={count > 9 ? "rattus-cubes rattus-throng" : "rattus-cubes"}
+          >
             <SeatMark seat={seat} label={count} />
-            {losses && losses[seat] >= 0.05 && (
-              <span class="rattus-risk">{losses[seat].toFixed(1)}</span>
-            )}
+            {lost
+              ? lost[seat] > 0 && <b class="rattus-risk rattus-toll">−{lost[seat]}</b>
+              : risks && risks[seat] >= 0.05 && <b class="rattus-risk">{risks[seat].toFixed(1)}</b>}
           </span>
         )
       )}
@@ -59,12 +70,14 @@ function summary(region: string, { view, names, setup }: Board): string {
 interface RegionProps {
   region: string;
   site: Point;
+  /** Whether the tokens are too small to show their symbols. */
+  small: boolean;
   board: Board;
   choice: Choice;
   onTap(region: string): void;
 }
 
-export function Region({ region, site, board, choice, onTap }: RegionProps) {
+export function Region({ region, site, small, board, choice, onTap }: RegionProps) {
   const { view, showing, notebook } = board;
   const marked = markedSlots(region, board);
   const chosen = choice.regions.includes(region);
@@ -87,21 +100,20 @@ export function Region({ region, site, board, choice, onTap }: RegionProps) {
               key={index}
               class={marked.includes(index + 1) ? "rattus-rat rattus-marked" : "rattus-rat"}
             >
-              <Token face={face} original={original} small />
+              <Token face={face} original={original} small={small} />
               {seen_by.some((seat) => seat !== board.seat) && <span class="rattus-eye" />}
             </span>
           );
         })}
       </span>
-      <span class="rattus-name">{regionName(board.setup.set, region)}</span>
-      <Crowd counts={view.regions[region].cubes} losses={notebook?.losses[region]} />
-      {struck && (
-        <span key={struck.n} class="rattus-toll">
-          {struck.lost.map((lost, seat) =>
-            lost > 0 && <b key={seat} class={seatClass(seat)}>−{lost}</b>
-          )}
-        </span>
-      )}
+      <span class={view.plague === region ? "rattus-name rattus-plagued" : "rattus-name"}>
+        {regionName(board.setup.set, region)}
+      </span>
+      <Crowd
+        counts={view.regions[region].cubes}
+        risks={notebook?.losses[region]}
+        lost={struck?.lost}
+      />
     </button>
   );
 }

@@ -1,24 +1,33 @@
 /** The map's ground: sea, land, borders and links. The pieces lie over it. */
 
+import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { Compass, Forest, Mountains, Ship } from "../art/scenery.tsx";
 import { COMPASS, FORESTS, MOUNTAINS, SEAS, SHIPS } from "./europe.ts";
-import type { Point } from "./geometry.ts";
-import { type Layout, PLATE } from "./layout.ts";
+import { PLATE, type Point } from "./geometry.ts";
+import type { Layout } from "./layout.ts";
 
+const [ROSE, LILAC, SAFFRON, AMBER, GREEN] = [
+  "#e0766a",
+  "#a67ad0",
+  "#e6bb3c",
+  "#e58f3e",
+  "#8dbb55",
+];
+/** In the built-in set's order, no two neighbours are alike. */
 const WASHES = [
-  "#d9826a",
-  "#7f9fc4",
-  "#d9b24f",
-  "#dd9a4b",
-  "#b487b8",
-  "#8fb061",
-  "#d9826a",
-  "#6fb0a2",
-  "#8fb061",
-  "#dd9a4b",
-  "#7f9fc4",
-  "#d9b24f",
+  ROSE,
+  LILAC,
+  SAFFRON,
+  AMBER,
+  LILAC,
+  GREEN,
+  ROSE,
+  GREEN,
+  GREEN,
+  AMBER,
+  LILAC,
+  SAFFRON,
 ];
 
 function rhumbLines([x, y]: Point, length: number): string {
@@ -28,31 +37,31 @@ function rhumbLines([x, y]: Point, length: number): string {
   }).join("");
 }
 
-function Ornaments({ layout: { locate, sites, em } }: { layout: Layout }) {
+function Ornaments({ layout: { locate, sites, size, em } }: { layout: Layout }) {
   if (!locate) return null;
-  const stamp = (places: Point[], scale: number, Art: typeof Ship) =>
+  /** Draws it at each place where all of it, `radius` ems around, would show. */
+  const stamp = (places: Point[], radius: number, art: VNode) =>
     places.map(locate)
-      .filter(([x, y]) =>
+      .filter((at) =>
+        at.every((value, axis) => Math.min(value, size[axis] - value) > (radius + 0.4) * em)
+      )
+      .filter((at) =>
         Object.values(sites).every((site) =>
-          Math.abs(x - site[0]) > PLATE[0] * em * 0.62 ||
-          Math.abs(y - site[1]) > PLATE[1] * em * 0.6
+          at.some((value, axis) =>
+            Math.abs(value - site[axis]) > (PLATE[axis] / 2 + radius / 2) * em
+          )
         )
       )
-      .map(([x, y]) => (
-        <g key={x} transform={`translate(${x} ${y}) scale(${scale * em})`}>
-          <Art />
-        </g>
-      ));
+      .map(([x, y]) => <g key={x} transform={`translate(${x} ${y}) scale(${em / 20})`}>{art}</g>);
   return (
     <>
-      {stamp(MOUNTAINS, 0.06, Mountains)}
-      {stamp(FORESTS, 0.06, Forest)}
-      {stamp(SHIPS, 0.045, Ship)}
-      {stamp([COMPASS], 0.048, Compass)}
-      {SEAS.map(([name, place]) => {
-        const [x, y] = locate(place);
-        return <text key={name} class="rattus-sea-name" x={x} y={y}>{name}</text>;
-      })}
+      {stamp(MOUNTAINS, 1, <Mountains />)}
+      {stamp(FORESTS, 1, <Forest />)}
+      {stamp(SHIPS, 1.8, <Ship />)}
+      {stamp([COMPASS], 2.5, <Compass />)}
+      {SEAS.map(([name, place]) =>
+        stamp([place], 3, <text key={name} class="rattus-sea-name">{name}</text>)
+      )}
     </>
   );
 }
@@ -119,7 +128,8 @@ interface ChartProps {
   /** The region whose links stand out, and the far ends to which they do. */
   from?: string | null;
   to?: (region: string) => boolean;
-  onTap?(region: string): void;
+  /** Null for the sea and the lands out of play. */
+  onTap?(region: string | null): void;
 }
 
 export function Chart({ layout, plague, from, to, onTap }: ChartProps) {
@@ -131,14 +141,19 @@ export function Chart({ layout, plague, from, to, onTap }: ChartProps) {
   return (
     <>
       {ground}
-      <svg class="rattus-marks" viewBox={`0 0 ${layout.size.join(" ")}`} aria-hidden="true">
+      <svg
+        class="rattus-marks"
+        viewBox={`0 0 ${layout.size.join(" ")}`}
+        aria-hidden="true"
+        onClick={(event) => onTap?.((event.target as SVGElement).dataset.realm ?? null)}
+      >
         <g clip-path={`url(#${id}-ashore)`}>
           {Object.keys(layout.sites).map((region) => (
             <path
               key={region}
               class={region === plague ? "rattus-stricken" : "rattus-healthy"}
               d={layout.realms[region]}
-              onClick={() => onTap?.(region)}
+              data-realm={region}
             />
           ))}
         </g>

@@ -72,11 +72,11 @@ export const MOUNTAINS = pairs([0.5, 42.5, 8.5, 46, 12, 47, 22, 49.2, 8, 61, 14,
 // deno-fmt-ignore
 export const FORESTS = pairs([26, 63, 17, 64, 29, 55, 40, 61, 44, 56, 35, 62, 15, 57, 42, 51,
   -8, 53, 17, 51.5]);
-export const SHIPS = pairs([-9.5, 46, 18.5, 35.6, 2.5, 58.6]);
+export const SHIPS = pairs([-8.5, 45.6, 18.5, 36.6, 2.5, 58.6]);
 export const COMPASS: Point = [5, 38.6];
 export const SEAS: [string, Point][] = [
-  ["Oceanus", [-11.5, 49.3]],
-  ["Mare Nostrum", [18, 33.6]],
+  ["Oceanus", [-10, 48.6]],
+  ["Mare Nostrum", [24, 33.4]],
 ];
 
 const RADIANS = Math.PI / 180;

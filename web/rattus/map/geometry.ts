@@ -1,5 +1,10 @@
 export type Point = [x: number, y: number];
 
+/** A region's name and pieces take this many ems, as in pieces.css. */
+export const PLATE: Point = [7.4, 6];
+/** The ems that the supply and the palace take, in the top corners. */
+export const CORNER: Point = [8.6, 5.2];
+
 export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
 

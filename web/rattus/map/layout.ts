@@ -3,15 +3,12 @@
 import { regionsInPlay } from "../set.ts";
 import type { RattusSet } from "../wire.ts";
 import { coastline, EUROPE, project } from "./europe.ts";
-import { clamp, noise, outline, pairs, type Point, roughen } from "./geometry.ts";
+import { clamp, CORNER, noise, outline, pairs, PLATE, type Point, roughen } from "./geometry.ts";
+import { type Link, route, type Routes } from "./routes.ts";
 
-/** A region's name and pieces take this many ems, as in board.css. */
-export const PLATE: Point = [7.4, 6];
-/** The supply and the palace, in the top corners. */
-const CORNER: Point = [7.4, 5];
 const SMALLEST_EM = 9;
 
-export interface Layout {
+export interface Layout extends Routes {
   size: Point;
   /** The pixels in an em, by which the pieces are scaled. */
   em: number;
@@ -20,13 +17,12 @@ export interface Layout {
   /** Outlines by region, with those out of play, to be cut to `land`. */
   realms: Record<string, string>;
   land: string;
-  links: { ends: [string, string]; path: string }[];
+
   /** From degrees to pixels, on the map of Europe. */
   locate: ((place: Point) => Point) | null;
 }
 
 type Ground = Pick<Layout, "sites" | "realms" | "land" | "locate">;
-type Link = [string, string];
 
 const isEurope = (set: RattusSet) =>
   Object.keys(set.regions).every((id) => Object.hasOwn(EUROPE, id));
@@ -172,49 +168,10 @@ function islands(regions: string[], links: Link[], [width, height]: Point, em: n
   };
 }
 
-const BENDS = [0.1, -0.1, 0.2, -0.2, 0.32, -0.32, 0.45, -0.45, 0.6, -0.6, 0.8, -0.8];
-
-/** The gentlest curve between two regions that keeps clear of the others. */
-function road([a, b]: Point[], others: Point[], size: Point, em: number): string {
-  const options = BENDS.map((bend) => {
-    const via = [
-      (a[0] + b[0]) / 2 + bend * (b[1] - a[1]),
-      (a[1] + b[1]) / 2 - bend * (b[0] - a[0]),
-    ];
-    let cost = Math.abs(bend);
-    for (let along = 0.1; along < 0.95; along += 0.05) {
-      const at = [0, 1].map((axis) =>
-        (1 - along) ** 2 * a[axis] + 2 * along * (1 - along) * via[axis] + along ** 2 * b[axis]
-      );
-      if (at.some((value, axis) => value < em || value > size[axis] - em)) cost += 1;
-      for (const other of others) {
-        const near = Math.hypot((at[0] - other[0]) / PLATE[0], (at[1] - other[1]) / PLATE[1]) / em;
-        cost += Math.max(0, 0.8 - near);
-      }
-    }
-    return { cost, path: `M${a}Q${via} ${b}` };
-  });
-  return options.reduce((best, option) => option.cost < best.cost ? option : best).path;
-}
-
 export function layOut(set: RattusSet, players: number, size: Point): Layout {
   const regions = regionsInPlay(set, players);
   const links = set.links.filter((link) => link.every((region) => regions.includes(region)));
   const em = clamp(Math.sqrt(size[0] * size[1] / (regions.length + 4)) / 11.4, SMALLEST_EM, 17.5);
   const ground = isEurope(set) ? europe(set, regions, size, em) : islands(regions, links, size, em);
-  const sitesOf = (some: string[]) => some.map((region) => ground.sites[region]);
-  return {
-    ...ground,
-    size,
-    em,
-    links: links.map((ends) => ({
-      ends,
-      path: road(
-        sitesOf(ends),
-        sitesOf(regions.filter((region) => !ends.includes(region))),
-        size,
-        em,
-      ),
-    })),
-  };
+  return { ...ground, ...route(ground.sites, links, size, em), size, em };
 }

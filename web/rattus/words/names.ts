@@ -1,6 +1,6 @@
 /** What things are called, and what each one means. */
 
-import { listed, pick, t } from "../../shell/kit/index.ts";
+import { pick, t } from "../../shell/kit/index.ts";
 import type { Text } from "../../shell/protocol.ts";
 import type { Face } from "../set.ts";
 import type { Card, FaceSymbol, RattusSet } from "../wire.ts";
@@ -92,7 +92,7 @@ export const rats = (count: number) =>
   t(count === 1 ? "1 rat token" : `${count} rat tokens`, `ネズミトークン${count}枚`);
 
 export function faceText({ limit, symbols }: Face): string {
-  const names = listed(symbols.map(symbolName));
+  const names = symbols.map(symbolName).join(t(", ", "・"));
   return t(`limit ${limit}: ${names}`, `限界値${limit}：${names}`);
 }
 

@@ -64,15 +64,26 @@ function actionsText({ view, moves }: Board, { step }: Choice): string {
       : t("Choose how many cubes to place.", "置くコマの数を選んでください。");
   }
   const cards = moves.some((move) => !/^(place|plague)/.test(move));
-  return sentences(
-    placed
-      ? t("Choose where the plague goes.", "疫病コマの行き先を選んでください。")
-      : t("Choose a region for your cubes.", "コマを置く地域を選んでください。"),
-    cards &&
-      (view.used.includes("take")
-        ? t("You may use a card first.", "先にカードも使えます。")
-        : t("You may take or use a card first.", "先にカードを取る・使うこともできます。")),
-  );
+  if (placed) {
+    return cards
+      ? t(
+        "Your turn: send the plague to a lit region, or first tap a card.",
+        "あなたの手番です。疫病コマの行き先か、先に使うカードを選んでください。",
+      )
+      : t(
+        "Your turn: send the plague to a lit region.",
+        "あなたの手番です。疫病コマの行き先を選んでください。",
+      );
+  }
+  return cards
+    ? t(
+      "Your turn: tap a lit region to place, or a card.",
+      "あなたの手番です。コマを置く地域か、カードを選んでください。",
+    )
+    : t(
+      "Your turn: tap a lit region to place cubes.",
+      "あなたの手番です。コマを置く地域を選んでください。",
+    );
 }
 
 export function promptText(board: Board, choice: Choice): string {
@@ -161,7 +172,7 @@ export function confirmText(move: string, board: Board): string {
 }
 
 /** The word on the button that plays this move. */
-export function optionLabel(move: string, board: Board): string {
+export function optionLabel(move: string): string {
   const [verb, a, b, c] = move.split(" ");
   if (verb === "merchant") return t(`Move ${c}`, `${c}個移す`);
   if (verb === "plague") {
@@ -173,5 +184,5 @@ export function optionLabel(move: string, board: Board): string {
     return a === "none" ? t("Place none", "置かない") : t(`Place ${b}`, `${b}個置く`);
   }
   if (verb === "done") return t("Finish", "終える");
-  return describeMove(move, board.view, board);
+  return verb === "swap" ? t("Swap", "入れ替える") : t("Leave them", "そのままにする");
 }

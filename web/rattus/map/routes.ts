@@ -1,0 +1,79 @@
+/** Lays the roads between the regions, and finds the plague piece a place beside each. */
+
+import { CORNER, PLATE, type Point } from "./geometry.ts";
+
+export type Link = [string, string];
+
+export interface Routes {
+  links: { ends: Link; path: string }[];
+  /** Where the plague piece stands, by region. */
+  posts: Record<string, Point>;
+}
+
+const BENDS = [0.1, 0.2, 0.32, 0.45, 0.6, 0.8].flatMap((bend) => [bend, -bend]);
+const STEPS = Array.from({ length: 17 }, (_, step) => 0.1 + step / 20);
+/** In ems from a region's centre. */
+const POSTS: Point[] = [[4.5, -1], [-4.5, -1], [4.5, 1], [-4.5, 1]];
+
+const cheapest = <T>(options: T[], cost: (option: T) => number): T =>
+  options.map((option) => ({ option, cost: cost(option) })).reduce((a, b) =>
+    b.cost < a.cost ? b : a
+  ).option;
+
+function curve(a: Point, b: Point, bend: number) {
+  const via = [(a[0] + b[0]) / 2 + bend * (b[1] - a[1]), (a[1] + b[1]) / 2 - bend * (b[0] - a[0])];
+  const along = (axis: number, part: number) =>
+    (1 - part) ** 2 * a[axis] + 2 * part * (1 - part) * via[axis] + part ** 2 * b[axis];
+  const points = STEPS.map((part): Point => [along(0, part), along(1, part)]);
+  return { bend, points, path: `M${a}Q${via} ${b}` };
+}
+
+export function route(
+  sites: Record<string, Point>,
+  links: Link[],
+  size: Point,
+  em: number,
+): Routes {
+  const besides = (some: string[]) =>
+    Object.keys(sites).filter((region) => !some.includes(region)).map((region) => sites[region]);
+  /** How deep the point lies in what stands at these places, each `reach` plates wide. */
+  const crowding = ([x, y]: Point, places: Point[], reach: number) =>
+    places.reduce(
+      (sum, place) =>
+        sum +
+        Math.max(0, reach - Math.hypot((x - place[0]) / PLATE[0], (y - place[1]) / PLATE[1]) / em),
+      0,
+    );
+  const outside = ([x, y]: Point, margin: number) => {
+    const [across, down] = [
+      Math.min(x, size[0] - x) / em - margin,
+      Math.min(y, size[1] - y) / em - margin,
+    ];
+    return Number(across < 0 || down < 0 || (across < CORNER[0] && y / em - margin < CORNER[1]));
+  };
+
+  const roads = links.map((ends) => {
+    const others = besides(ends);
+    const best = cheapest(
+      BENDS.map((bend) => curve(sites[ends[0]], sites[ends[1]], bend)),
+      ({ bend, points }) =>
+        points.reduce(
+          (sum, point) => sum + outside(point, 1) + crowding(point, others, 0.8),
+          Math.abs(bend),
+        ),
+    );
+    return { ends, ...best };
+  });
+  const paved = roads.flatMap((road) => road.points);
+  const post = (region: string) =>
+    cheapest(
+      POSTS.map(([x, y]): Point => [sites[region][0] + x * em, sites[region][1] + y * em]),
+      (point) =>
+        100 * outside(point, 1.3) + 20 * crowding(point, besides([region]), 1) +
+        crowding(point, paved, 0.35),
+    );
+  return {
+    links: roads,
+    posts: Object.fromEntries(Object.keys(sites).map((region) => [region, post(region)])),
+  };
+}
