@@ -30,15 +30,15 @@ class BotPlay:
         self._hall = hall
         self._workers = workers
         self._pace = pace
-        self._attended: set[str] = set()
+        self.attended: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def attend(self, room: Room) -> None:
         """Sees to a bot that is to move, or a clock that has run out."""
         sheet = room.table.sheet
         due = sheet.due
-        if due is not None and due <= self._hall.storage.now() and sheet.id not in self._attended:
-            self._attended.add(sheet.id)
+        if due is not None and due <= self._hall.storage.now() and sheet.id not in self.attended:
+            self.attended.add(sheet.id)
             self._spawn(self._serve(sheet.id))
 
     async def close(self) -> None:
@@ -64,7 +64,7 @@ class BotPlay:
                 log.exception("A bot could not move at %s", label(table_id))
             await asyncio.sleep(RETRY_SECONDS)
         finally:
-            self._attended.discard(table_id)
+            self.attended.discard(table_id)
 
     async def _move(self, table: Table, seat: int) -> None:
         moves = await self.decide(table, seat)

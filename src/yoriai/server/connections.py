@@ -45,14 +45,18 @@ class Http(_DropsStalled, HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._head is None or self.transport.is_closing():
+        answering = self.cycle is not None and not self.cycle.response_complete
+        if self._head is None and answering:
             return
-        self._head += len(data)
-        if self._head > limits.HEAD_BYTES:
+        if self.transport.is_closing() or self.transport.get_protocol() is not self:
+            return
+        if self._head is not None:
+            self._head += len(data)
+        if (self._head or 0) > limits.HEAD_BYTES:
             self._refuse(
                 "431 Request Header Fields Too Large", "too_large", "the head is too large"
             )
-        elif self._head_timer is None:
+        elif self._head_timer is None:  # Any byte at all stops uvicorn's own timer.
             self._head_timer = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from yoriai.server.calls import address_of, decode, identify
 from yoriai.server.guard import check_origin
+from yoriai.server.logs import log
 from yoriai.server.rates import Rates
 from yoriai.server.room import Room
 from yoriai.server.service import Service
@@ -33,11 +34,15 @@ class Sockets:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._open: Counter[str | None] = Counter()
+        self._warned = False
 
     async def serve(self, socket: WebSocket) -> None:
         try:
             check_origin(socket.scope, self._service.settings.public_url)
-        except Refusal:
+        except Refusal as refusal:
+            if not self._warned:  # A browser shows its user nothing of a refused handshake.
+                self._warned = True
+                log.warning("A socket was refused: %s.", refusal.message)
             await socket.close(_POLICY_VIOLATION)
             return
         await socket.accept()

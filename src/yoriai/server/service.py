@@ -77,9 +77,10 @@ class Service:
     async def _attend_due_tables(self) -> None:
         """Clocks run out here, and bots resume after a restart or a full disk."""
         for table_id in store.due_tables(self.storage.db, self.storage.now()):
-            with suppress(Refusal):
-                self.bots.attend(self.hall.room(table_id))
-            await asyncio.sleep(0)
+            if table_id not in self.bots.attended:
+                with suppress(Refusal):
+                    self.bots.attend(self.hall.room(table_id))
+                await asyncio.sleep(0)
 
     async def _save_uptime(self) -> None:
         if store.clocks_run(self.storage.db):

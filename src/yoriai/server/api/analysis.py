@@ -46,7 +46,9 @@ class Uploaded(Struct):
 
 async def _work(call: Call, function: Callable[..., T], *arguments: object) -> T:
     call.spend(limits.ANALYSES)
-    return await call.service.workers.run(function, *arguments, priority=Priority.ASKED, seconds=30)
+    return await call.service.workers.run(
+        function, *arguments, priority=Priority.ASKED, seconds=limits.ANALYSIS_SECONDS
+    )
 
 
 @routes("GET", "/api/tables/{id}/notebook")

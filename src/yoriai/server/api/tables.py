@@ -186,7 +186,12 @@ async def create_practice(call: Call, body: NewPractice) -> Created:
     call.require_passphrase(body.passphrase)
     allow_new_table(call, with_bots=True)
     record, script = await call.service.workers.run(
-        practice.prepare, bytes(body.record), body.ply, body.script, priority=Priority.ASKED
+        practice.prepare,
+        bytes(body.record),
+        body.ply,
+        body.script,
+        priority=Priority.ASKED,
+        seconds=limits.ANALYSIS_SECONDS,
     )
     token, host = lobby.with_token(call.caller)
     now = call.service.storage.now()
