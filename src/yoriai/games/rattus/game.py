@@ -110,7 +110,7 @@ class Rattus(Rules[RattusPosition]):
         return features(self._layout, view)
 
     def all_moves(self) -> Sequence[int]:
-        return list(self._layout.menu)
+        return tuple(self._layout.moves)
 
     def longest_game(self) -> int:
         return 2 * self.players + _LONGEST_TURN * (self._layout.turn_limit + self.players)

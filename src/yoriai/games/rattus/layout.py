@@ -1,7 +1,6 @@
 """What stays the same all game: the set for this many players, as tables of numbers."""
 
-from bisect import bisect_left
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -24,6 +23,7 @@ from yoriai.games.rattus.packing import (
     TAKE,
     VERB_COUNT,
     WITCH,
+    has,
     pack_move,
     verb_of,
 )
@@ -33,40 +33,48 @@ from yoriai.games.rattus.set import CARDS, PLAYER_COUNTS, Components, Token
 @final
 class Layout:
     def __init__(self, components: Components, players: int, place_fewer: bool) -> None:
-        self.players: i64 = players
-        self.place_fewer = place_fewer
-        self.cubes: i64 = components.cubes
-        self.turn_limit: i64 = components.turn_limit
+        self.players: Final[i64] = players
+        self.place_fewer: Final = place_fewer
+        self.cubes: Final[i64] = components.cubes
+        self.turn_limit: Final[i64] = components.turn_limit
 
-        self.regions = [region for region in components.regions if region.players <= players]
-        self.region_count: i64 = len(self.regions)
-        self.region_numbers = {region.id: number for number, region in enumerate(self.regions)}
+        self.regions: Final = [region for region in components.regions if region.players <= players]
+        self.region_count: Final[i64] = len(self.regions)
+        self.region_numbers: Final = {
+            region.id: number for number, region in enumerate(self.regions)
+        }
         linked: list[set[int]] = [set() for _ in self.regions]
         for one, other in components.links:
             if one in self.region_numbers and other in self.region_numbers:
                 linked[self.region_numbers[one]].add(self.region_numbers[other])
                 linked[self.region_numbers[other]].add(self.region_numbers[one])
-        self.neighbours = vec[vec[i64]]([vec[i64](sorted(ends)) for ends in linked])
-        self.near = vec[i64]([_mask(ends) for ends in linked])
+        self.neighbours: Final = vec[vec[i64]]([vec[i64](sorted(ends)) for ends in linked])
+        self.near: Final = vec[i64]([_mask(ends) for ends in linked])
         """For each region, the mask of those one link away."""
         reached = [ends.union(*[linked[end] for end in ends]) for ends in linked]
-        self.far = vec[i64]([_mask(ends) for ends in reached])
+        self.far: Final = vec[i64]([_mask(ends) for ends in reached])
         """Likewise up to two links away, which includes the region itself."""
 
-        self.tokens = [*components.starting, *components.regular]
-        self.token_numbers = {token.id: number for number, token in enumerate(self.tokens)}
-        self.starting: i64 = len(components.starting)
+        self.tokens: Final = [*components.starting, *components.regular]
+        self.token_numbers: Final = {token.id: number for number, token in enumerate(self.tokens)}
+        self.starting: Final[i64] = len(components.starting)
         """The tokens numbered below this are the starting ones."""
-        self.removed: i64 = components.removed[PLAYER_COUNTS.index(players)]
-        self.supply: i64 = len(self.tokens) - self.region_count - self.removed
-        self.limits = vec[i64]([token.limit for token in self.tokens])
-        self._hits = vec[i64]([hits for token in self.tokens for hits in _hits_by_mask(token)])
+        self.removed: Final[i64] = components.removed[PLAYER_COUNTS.index(players)]
+        self.supply: Final[i64] = len(self.tokens) - self.region_count - self.removed
+        self.limits: Final = vec[i64]([token.limit for token in self.tokens])
+        self._hits: Final = vec[i64](
+            [hits for token in self.tokens for hits in _hits_by_mask(token)]
+        )
 
-        moves = _all_moves(linked)
-        self.menu = vec[i64](moves)
-        """Every move that can be legal. A verb's run from `starts[verb]` to the next verb's."""
-        verbs = [verb_of(move) for move in moves]
-        self.starts = vec[i64]([bisect_left(verbs, verb) for verb in range(VERB_COUNT + 1)])
+        self.moves: Final = _all_moves(linked)
+        """Every move that can ever be legal."""
+        self._menus: Final = vec[vec[i64]]([vec[i64]()] * (1 << VERB_COUNT))
+
+    def menu(self, verbs: i64) -> vec[i64]:
+        """The `moves` of a mask of verbs."""
+        if len(self._menus[verbs]) == 0:
+            self._menus[verbs] = vec[i64]([m for m in self.moves if has(verbs, verb_of(m))])
+        return self._menus[verbs]
 
     def hits(self, token: i64, mask: i64) -> i64:
         """How many symbols of a token name a seat with this mask of cards and `LEADER`."""

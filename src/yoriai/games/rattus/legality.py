@@ -22,7 +22,6 @@ from yoriai.games.rattus.packing import (
     SPREAD,
     SWAP,
     TAKE,
-    VERB_COUNT,
     WITCH,
     cards_of,
     cubes_of,
@@ -123,32 +122,18 @@ def fewest_placed(board: Board, region: i64) -> i64:
 
 def add_legal(board: Board, verbs: i64, out: Moves) -> None:
     """Adds the legal moves of a mask of open verbs."""
-    menu, starts = board.layout.menu, board.layout.starts
-    verb: i64 = 0
-    while verbs >> verb != 0:
-        if has(verbs, verb):
-            for index in range(starts[verb], starts[verb + 1]):
-                if obstacle(board, menu[index]) == CLEAR:
-                    out.add(menu[index])
-        verb += 1
+    for move in board.layout.menu(verbs):
+        if obstacle(board, move) == CLEAR:
+            out.add(move)
 
 
 def draw_legal(board: Board, rng: Rng) -> i64:
     """Draws from all the moves of the open verbs until one is legal, so each is as likely."""
-    menu, starts = board.layout.menu, board.layout.starts
-    verbs = open_verbs(board)
-    total: i64 = 0
-    for verb in range(i64(VERB_COUNT)):
-        total += (starts[verb + 1] - starts[verb]) * (verbs >> verb & 1)
+    menu = board.layout.menu(open_verbs(board))
     while True:
-        index = rng.below(total)
-        verb = 0
-        while index >= starts[verb]:
-            if not has(verbs, verb):
-                index += starts[verb + 1] - starts[verb]
-            verb += 1
-        if obstacle(board, menu[index]) == CLEAR:
-            return menu[index]
+        move = menu[rng.below(len(menu))]
+        if obstacle(board, move) == CLEAR:
+            return move
 
 
 def _placing(board: Board, region: i64, count: i64) -> i64:

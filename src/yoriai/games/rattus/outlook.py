@@ -34,6 +34,7 @@ class Taste:
         self.hoarding: Final[i64] = weights["hoarding"]
         self.late_card: Final[i64] = weights["late_card"]
         self.cards: Final = vec[i64]([weights[card] for card in CARDS])
+        self.uses: Final = vec[i64]([weights[f"use_{card}"] for card in CARDS])
         self.steals: Final = vec[i64]([weights[f"steal_{card}"] for card in CARDS])
 
 
@@ -67,7 +68,7 @@ class Outlook:
         self._reach: i64 = 0
         self._neutral: i64 = 0
         self._target: i64 = NOBODY
-        self._best: i64 = 0
+        self.best: i64 = 0
         self._second: i64 = 0
 
     def aim(self) -> None:
@@ -82,8 +83,8 @@ class Outlook:
         for region in range(board.layout.region_count):
             if has(self._reach, region):
                 gain = self.gain(board.crowds[region], board.nests[region], self._neutral)
-                if gain > self._best:
-                    self._target, self._second, self._best = region, self._best, gain
+                if gain > self.best:
+                    self._target, self._second, self.best = region, self.best, gain
                 else:
                     self._second = max(self._second, gain)
 
@@ -114,7 +115,7 @@ class Outlook:
         if has(self._reach, region):
             if self._neutral != 0:
                 gain = max(gain, self.gain(crowd, nest, self._neutral))
-            elsewhere = self._second if region == self._target else self._best
+            elsewhere = self._second if region == self._target else self.best
             worth += max(gain - elsewhere, 0) * self.taste.strike
         return worth >> 6
 

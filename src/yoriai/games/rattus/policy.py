@@ -35,7 +35,7 @@ NO_MOVE: Final = -1
 _ORDER: Final = vec[i64](
     [WITCH, TAKE, PLACE, MONK, MERCHANT, KING, PLAGUE, SPREAD, REVEAL, SWAP, KEEP, SETTLE, DONE]
 )
-_AIMED: Final = 1 << PLACE | 1 << MONK | 1 << MERCHANT | 1 << SWAP
+_AIMED: Final = 1 << TAKE | 1 << PLACE | 1 << MONK | 1 << MERCHANT | 1 << SWAP
 
 
 def choose(outlook: Outlook, scratch: Moves, luck: i64, banned: i64) -> i64:

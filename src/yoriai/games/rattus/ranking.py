@@ -7,20 +7,24 @@ from mypy_extensions import i64
 
 from yoriai.core.position import NOBODY
 from yoriai.games.rattus.danger import UNIT, loss_of
+from yoriai.games.rattus.legality import CLEAR, obstacle
 from yoriai.games.rattus.outlook import Outlook
 from yoriai.games.rattus.packing import (
     CARD_COUNT,
     KING,
+    KNIGHT,
     MERCHANT,
     MONK,
     NEUTRAL_CUBES,
     ORIGINAL,
+    PEASANT,
     PLACE,
     PLAGUE,
     REVEAL,
     SEEN,
     SETTLE,
     SETTLERS,
+    SLOTS,
     SPREAD,
     SWAP,
     TAKE,
@@ -29,6 +33,7 @@ from yoriai.games.rattus.packing import (
     crowd_of,
     cubes_of,
     first_of,
+    has,
     number_of,
     rat_at,
     replacing,
@@ -195,11 +200,31 @@ class Ranking:
         score -= self._risk(self._seat) * taste.exposure * self._outlook.standing >> 12
         for other in range(i64(CARD_COUNT)):
             score -= taste.hoarding * (cards_of(board.cards, self._seat) >> other & 1)
+        score += self._use(card) * taste.uses[card] >> 6
         holder = board.holder(card)
         if holder != NOBODY:
             score += taste.steals[card]
             score -= self._risk(holder) * taste.relief * self._outlook.standing >> 12
         return score
+
+    def _use(self, card: i64) -> i64:
+        """What a card would gain in this very turn."""
+        board, outlook = self._board, self._outlook
+        best: i64 = 0
+        if card == KNIGHT:
+            for region in range(board.layout.region_count):
+                if region != board.plague and has(board.layout.far[board.plague], region):
+                    crowd, nest = board.crowds[region], board.nests[region]
+                    best = max(best, outlook.gain(crowd, nest, NEUTRAL_CUBES))
+            return best - outlook.best
+        if card == PEASANT:
+            return UNIT if cubes_of(board.reserve, self._seat) > SLOTS else 0
+        if card == WITCH:
+            return outlook.best
+        for move in board.layout.menu(1 << card):
+            if obstacle(board, move) == CLEAR:
+                best = max(best, self.score(move))
+        return best
 
     def _look(self, region: i64, slot: i64) -> i64:
         """First where the seat has most to lose, then where the others have."""

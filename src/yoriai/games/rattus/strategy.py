@@ -29,7 +29,7 @@ class Strategy:
         self.danger: Final = Danger(layout)
         self.taste: Final = Taste(weights["policy"])
         self.evaluation: Final = Evaluation(self.danger, weights["evaluation"])
-        self.horizon: i64 = 1
+        self.horizon: i64 = layout.players
 
     def blank(self) -> "RattusPosition":
         """A position with full reserves and no tokens."""

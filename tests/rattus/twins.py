@@ -1,0 +1,29 @@
+"""Games that one seat cannot tell apart."""
+
+import random
+
+from yoriai.core.state import State
+
+
+def twin(state: State, seat: int | None, rng: random.Random) -> State:
+    """A true game with the same moves, in which every token that `seat` never saw is dealt anew."""
+    record, view = state.record(), state.view(seat).to_dict()
+    seen = {*view["revealed"], *(rat for r in view["regions"].values() for rat in r["rats"])}
+
+    def unseen(kind):
+        ids = (f"{kind[0]}{n + 1}" for n in range(len(record["set"]["tokens"][kind])))
+        tokens = [token for token in ids if token not in seen]
+        rng.shuffle(tokens)
+        return tokens
+
+    deal, starting = record["deal"], unseen("starting")
+    deal["board"] = {r: t if t in seen else starting.pop() for r, t in deal["board"].items()}
+    rest = starting + unseen("regular")[record["set"]["removed"][str(record["players"])] :]
+    rng.shuffle(rest)
+    deal["supply"] = [token if token in seen else rest.pop() for token in deal["supply"]]
+    other = state._game.new(deal=deal)
+    for move in record["moves"]:
+        other.play(move)
+    if "ended" in record:
+        other._resign(record["ended"]["resigned"])
+    return other
