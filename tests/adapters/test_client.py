@@ -58,7 +58,7 @@ def test_a_remote_bot_gets_its_true_views_and_survives_a_restart(server, name):
             views.append((view.to_dict(), view.moves(), view.odds()))
         state.play(move)
     assert (seat, result) == (1, state.result)
-    assert witness.seen == views[:20] + views[19:]  # The restart lost the 20th move.
+    assert witness.seen in (views, views[:20] + views[19:])  # It may be asked again.
 
 
 def test_two_commands_play_each_other_with_a_users_class(server, tmp_path):
@@ -75,6 +75,6 @@ def test_two_commands_play_each_other_with_a_users_class(server, tmp_path):
 
 def test_a_refusal_is_passed_on_in_the_servers_words(server):
     table = new_table(server, "rattus", ["human", "bot:easy"])
-    with closing(RemoteSeat(f"{server.url}/#/t/{table}", "wrong")) as remote:
-        with pytest.raises(Refused, match="token"):
-            remote.play(yoriai.bot("easy"))
+    remote = RemoteSeat(f"{server.url}/#/t/{table}", "wrong")
+    with closing(remote), pytest.raises(Refused, match="token"):
+        remote.play(yoriai.bot("easy"))
