@@ -52,7 +52,7 @@ function Board({ session, context }: { session: Session; context: Context<Shapes
   const shown = session.shown.value;
   if (!scene) return null;
   const ready = session.ready.value;
-  const own = shown?.view!.seat === context.seat ? shown : null;
+  const own = shown?.view?.seat === context.seat ? shown : null;
   return (
     <Stage
       page={session.page}
