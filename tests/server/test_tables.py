@@ -149,6 +149,16 @@ def test_the_host_arranges_a_lobby_and_starts(site):
     assert (setup["players"], setup["options"]) == (3, options)
 
 
+def test_after_a_shuffle_each_socket_sees_its_own_players_hand(site, monkeypatch):
+    monkeypatch.setattr("yoriai.tables.lobby.shuffled", lambda seats, below: seats[::-1])
+    table = Remote(site, "therianthrope", start="manual")
+    table.ask("PATCH", "", "host", shuffle=True)
+    with table.socket({"token": table.tokens[0], "seat": 0}) as socket:
+        heard(socket)
+        table.ask("POST", "/start", "host")
+        assert heard(socket)["view"]["seat"] == table.get(0)["view"]["seat"] == 1
+
+
 def test_on_one_screen_the_host_has_every_seat_and_a_curtain(site):
     table = Remote(site, "therianthrope", sit=False, mode="screen", names=["姉", "弟"])
     body = table.get("host")

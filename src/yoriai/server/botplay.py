@@ -1,10 +1,12 @@
 """Bots' moves at live tables."""
 
 import asyncio
+import math
 import secrets
 from collections.abc import Coroutine
 from typing import Any
 
+from yoriai.bots.levels import _LEVELS
 from yoriai.core.state import State
 from yoriai.core.view import View
 from yoriai.server import jobs
@@ -17,7 +19,7 @@ from yoriai.tables import absence, limits, play, practice
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.table import Table
 
-THINKING_SECONDS = {"normal": 0.1, "hard": 0.95, "ismcts": 1.0}
+THINKING_SECONDS = {name: usual for name, (_, usual) in _LEVELS.items() if math.isfinite(usual)}
 PAUSE_SECONDS = 0.4
 """Added to a level's thinking time, this is how long it takes at a secret prompt."""
 ANSWER_SECONDS = 0.01
@@ -100,6 +102,8 @@ class BotPlay:
                         chosen.set()
             except WorkFailed as error:
                 log.error("Bots cannot think: %s", error)
+            except Exception:
+                log.exception("A bot's move failed at %s", label(table.sheet.id))
             finally:
                 begun.set()
                 chosen.set()

@@ -42,7 +42,10 @@ class Room:
     def replace(self, table: Table, now: float) -> None:
         old, self.table = self.table.sheet, table
         undone = len(table.sheet.steps) < len(old.steps)
+        reseated = table.sheet.seats is not old.seats
         for watcher in self.watchers:
+            if reseated:
+                watcher.find_seat(table)
             watcher.show(table, now, whole=undone)
-        if table.sheet.seats is not old.seats:
+        if reseated:
             self.announce_presence()

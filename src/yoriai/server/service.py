@@ -21,6 +21,7 @@ from yoriai.tables.refusal import Refusal
 T = TypeVar("T")
 
 _TICK_SECONDS = 0.25
+_RETRY_SECONDS = 5
 _TICKS_TO_TIDY = 20
 _TICKS_TO_EXPIRE = 2400
 
@@ -72,6 +73,7 @@ class Service:
                 pass  # The log has the cause, and a later tick tries again.
             except Exception:
                 log.exception("Housekeeping failed")
+                await asyncio.sleep(_RETRY_SECONDS)
             await asyncio.sleep(_TICK_SECONDS)
 
     async def _attend_due_tables(self) -> None:

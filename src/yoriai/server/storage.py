@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -87,7 +88,8 @@ class Storage:
             store.save_uptime(db, self.now())
             await asyncio.get_running_loop().run_in_executor(self._thread, db.commit)
         except sqlite3.Error as error:
-            db.rollback()
+            with suppress(sqlite3.Error):
+                db.rollback()
             if not self._failing:
                 log.error("Cannot save: %s. Changes are refused until that is mended.", error)
             self._failing = True

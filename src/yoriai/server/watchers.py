@@ -32,10 +32,11 @@ class Watcher:
     def greet(self, table: Table, caller: Caller, wanted: int | None, now: float) -> None:
         table.eyes(caller, wanted)
         self.caller, self._wanted = caller, wanted
+        self.find_seat(table)
         self.show(table, now, whole=True)
 
-    def show(self, table: Table, now: float, whole: bool) -> None:
-        """Sends the body. Seats are looked up afresh, since they move and are left in a lobby."""
+    def find_seat(self, table: Table) -> None:
+        """Must follow each change of the seats, which are taken, left and shuffled in a lobby."""
         try:
             self.seats = table.admit(self.caller)
         except Refusal as refusal:
@@ -43,9 +44,12 @@ class Watcher:
             self.dismiss(refusal)
             return
         seat = table.eyes(self.caller, self._wanted if self._wanted in self.seats else None)
-        since = 0 if whole or seat != self._seat else self._seen
-        self._seat, self._seen = seat, outlook.event_count(table)
-        self.send(outlook.body(table, self.caller, seat, since, now))
+        if seat != self._seat:
+            self._seat, self._seen = seat, 0
+
+    def show(self, table: Table, now: float, whole: bool) -> None:
+        self.send(outlook.body(table, self.caller, self._seat, 0 if whole else self._seen, now))
+        self._seen = outlook.event_count(table)
 
     def send(self, message: object) -> None:
         if self._ended:

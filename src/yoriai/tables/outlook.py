@@ -1,5 +1,6 @@
 """The one exit for views: all that a seat or a spectator is sent about a game is built here."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -98,7 +99,7 @@ def body(table: Table, caller: Caller, seat: int | None, since: int, now: float)
     pending = table.pending(seat)
     return Body(
         version=sheet.version,
-        view=_view(state, seat) if state else None,
+        view=_live_view(state, seat) if state else None,
         moves=moves,
         result=_outcome(sheet.result),
         events=state._events(seat, since) if state else [],
@@ -155,6 +156,10 @@ def _view(state: State, seat: int | None) -> Json:
     phase = "over" if to_move is None else game._rules.phase(position)
     facts = game._rules.observe(position, seat)
     return {"game": game.name, "seat": seat, "to_move": to_move, "phase": phase, **facts}
+
+
+# A mover gets the same view twice, by socket and as the answer. A table's state never changes.
+_live_view = lru_cache(maxsize=16)(_view)
 
 
 def _secrets(state: State) -> Json:
