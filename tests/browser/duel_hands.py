@@ -2,9 +2,7 @@
 
 from playwright.sync_api import Page
 
-
-def own_seat(page: Page) -> int:
-    return int(page.locator(".stage").get_attribute("data-seat"))
+from tests.browser.pages import practice_table, stage
 
 
 def character(page: Page, seat: int, position: int | str):
@@ -30,10 +28,9 @@ def click_move(page: Page, move: str) -> None:
     """Plays any legal move but `assign`, with its confirming tap."""
     verb, *words = move.split()
     if words in ([], ["none"]):
-        button = page.locator(f'[data-move="{move}"]')
-        button.click()
-        # The button gives way either to a question or to the next prompt.
-        button.wait_for(state="detached")
+        page.locator(f'[data-move="{move}"]').click()
+        # By the next frame the move has either been sent or put as a question.
+        page.evaluate("new Promise(requestAnimationFrame)")
         if not page.locator(".duel-orders [data-confirm]").count():
             return
     else:
@@ -42,3 +39,19 @@ def click_move(page: Page, move: str) -> None:
         for position in words:
             page.locator(f'.duel-target[data-position="{position}"]').click()
     page.locator(".duel-orders [data-confirm]").click()
+
+
+def click_through(page: Page, *moves: str) -> None:
+    """Plays each move once the board is ready for it, and waits until it has been played."""
+    for move in moves:
+        version = int(stage(page, "move")["version"])
+        click_move(page, move)
+        stage(page, "move", "wait", "over", after=version)
+
+
+def sit_at(server, page: Page, state, seat: int = 0, **more) -> None:
+    """Opens this position against a bot, and waits for the seat's move."""
+    page.evaluate("location.hash = ''")
+    page.locator(".stage").wait_for(state="detached")
+    practice_table(server, page, state.record(), seat, **more)
+    stage(page, "move")

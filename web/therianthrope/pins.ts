@@ -2,22 +2,26 @@
 
 import { t } from "../shell/kit/index.ts";
 import type { GlyphName } from "./art/glyph.tsx";
-import { readingName, WORDINGS } from "./effects.ts";
-import { roleLook } from "./roles.ts";
+import { roleLook, roleName } from "./roles.ts";
 import type { EventOf, Scene } from "./shapes.ts";
 import { answerText, deathText, describe } from "./story.ts";
 import { term } from "./terms.ts";
-import type { AttackAnswer, DuelEvent } from "./wire.ts";
+import type { AttackAnswer, Cause, DuelEvent } from "./wire.ts";
 
+/** The glyph says what was learnt, since a small board has no room for the label. */
 interface Mark {
   glyph: GlyphName;
   tone: string;
   label?: string;
+  /** A survey's answer. */
+  count?: number;
   /** The role that the answer named. */
   role?: string;
 }
 
-export interface Pin extends Mark {
+export interface Pin {
+  /** Null where the board already shows it. */
+  mark: Mark | null;
   seat: number;
   /** The positions that it is about, the target first. */
   span: number[];
@@ -27,33 +31,46 @@ export interface Pin extends Mark {
   doubtful: boolean;
 }
 
-const attackMark = (answer: AttackAnswer): Mark =>
-  (({
-    guarded: { glyph: "shield", tone: "duel-hunter" },
-    killed: { glyph: "claws", tone: "duel-clear", label: term("human") },
-    wolf: { glyph: "wolf", tone: "duel-wolf", label: term("wolf") },
-    unharmed: { glyph: "paw", tone: "duel-beast", label: term("beast") },
-  }) satisfies Record<AttackAnswer, Mark>)[answer];
+const DISGUISED: Mark = { glyph: "mask", tone: "duel-gift-0" };
+const TOLLED: Mark = { glyph: "gust", tone: "duel-gift-3" };
 
-function cardMark({ card, answer }: EventOf<"play">, { setup: { set } }: Scene): Mark {
-  const { effect } = set.cards![card];
-  const { glyph } = WORDINGS[effect];
+function markOf(fact: AttackAnswer | Cause | "human" | "beast"): Mark | null {
+  switch (fact) {
+    case "human":
+    case "killed":
+      return { glyph: "person", tone: "duel-clear", label: term("human") };
+    case "beast":
+      return { glyph: "eye", tone: "duel-wolf", label: t("beast", "獣人") };
+    case "wolf":
+    case "lost":
+      return { glyph: "wolf", tone: "duel-wolf", label: term("wolf") };
+    case "unharmed":
+      return { glyph: "paw", tone: "duel-beast", label: t("unhurt", "無傷") };
+    case "guarded":
+      return { glyph: "shield", tone: "duel-plain" };
+    case "wounds":
+      return { glyph: "bow", tone: "duel-hunter", label: t("hunter", "狩人") };
+    case "divined":
+      return { glyph: "ghost", tone: "duel-gift-0" };
+    case "executed":
+      return null;
+  }
+}
+
+function cardMark({ card, answer }: EventOf<"play">, { setup: { set } }: Scene): Mark | null {
   if (typeof answer === "number") {
-    return { glyph, tone: answer ? "duel-beast" : "duel-clear", label: String(answer) };
+    return { glyph: "street", tone: answer ? "duel-beast" : "duel-clear", count: answer };
   }
-  if (effect !== "divine") {
-    return { glyph, tone: roleLook(set, String(answer)).tone, role: String(answer) };
-  }
-  return answer === "beast"
-    ? { glyph, tone: "duel-wolf", label: t("beast", readingName(answer)) }
-    : { glyph, tone: "duel-clear", label: readingName(answer!) };
+  if (set.cards![card].effect === "divine") return markOf(answer as "human" | "beast");
+  const role = String(answer);
+  return { ...roleLook(set, role), role, label: roleName(set, role) };
 }
 
 export function pinsOf(events: DuelEvent[], scene: Scene): Pin[] {
   const pins: Pin[] = [];
   let day = 0;
-  const pin = (seat: number, span: number[], mark: Mark, text: string | null) =>
-    pins.push({ ...mark, seat, span, day, text: text ?? "", doubtful: false });
+  const pin = (seat: number, span: number[], mark: Mark | null, text: string | null) =>
+    pins.push({ mark, seat, span, day, text: text ?? "", doubtful: false });
   for (const event of events) {
     if (event.type === "day") day = event.day;
     else if (event.type === "play" && event.answer !== null && event.targets.length) {
@@ -61,31 +78,27 @@ export function pinsOf(events: DuelEvent[], scene: Scene): Pin[] {
       const span = typeof event.answer === "number" ? [at, at - 1, at + 1] : [at];
       pin(1 - event.seat, span, cardMark(event, scene), answerText(event, scene));
     } else if (event.type === "attack" && event.answer) {
-      pin(1 - event.seat, [event.target!], attackMark(event.answer), describe(event, scene));
+      pin(1 - event.seat, [event.target!], markOf(event.answer), describe(event, scene));
     } else if (event.type === "toll") {
-      pin(
-        1 - event.seat,
-        [event.target],
-        { glyph: "paw", tone: "duel-gift-0" },
-        describe(event, scene),
-      );
-    } else if (event.type === "death") {
-      const mark = event.cause === "lost" ? attackMark("wolf") : ({
-        executed: { glyph: "gallows", tone: "duel-plain" },
-        divined: { glyph: "ghost", tone: "duel-gift-0" },
-        wounds: { glyph: "bow", tone: "duel-hunter", label: t("hunter", "狩人") },
-        killed: null,
-      } as const)[event.cause];
-      if (mark) pin(event.seat, [event.position], mark, deathText(event));
+      pin(1 - event.seat, [event.target], TOLLED, describe(event, scene));
+    } else if (event.type === "death" && event.cause !== "killed") {
+      pin(event.seat, [event.position], markOf(event.cause), deathText(event));
     } else if (event.type === "disguise") {
-      for (const old of pins.filter(({ seat, glyph }) => seat === event.seat && glyph !== "mask")) {
+      for (
+        const old of pins.filter(({ seat, mark }) => seat === event.seat && mark !== DISGUISED)
+      ) {
         // A swap within a survey's three leaves its count true.
         old.doubtful ||= event.targets.filter((at) => old.span.includes(at)).length === 1;
       }
-      for (const at of event.targets) {
-        pin(event.seat, [at], { glyph: "mask", tone: "duel-gift-0" }, describe(event, scene));
-      }
+      for (const at of event.targets) pin(event.seat, [at], DISGUISED, describe(event, scene));
     }
   }
   return pins;
+}
+
+/** The pins to draw on one character: the latest of each kind. */
+export function visible(pins: Pin[]): (Pin & { mark: Mark })[] {
+  const marked = pins.filter((pin): pin is Pin & { mark: Mark } => pin.mark !== null);
+  const kind = ({ mark, span }: Pin) => JSON.stringify([mark, span]);
+  return marked.filter((pin) => marked.findLast((other) => kind(other) === kind(pin)) === pin);
 }

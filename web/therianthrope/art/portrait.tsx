@@ -64,12 +64,13 @@ export function Portrait({ who, nature = "human", dead }: Props) {
         <path d={BROWS[who.quirk % 3]} fill="none" />
         <path d={over} fill={lock} />
         <g style={{ color: lock }}>{who.features.map((feature) => FEATURES[feature]())}</g>
-        {nature !== "human" && <Ears nature={nature} />}
+
         {Hat && (
           <g style={{ color: who.dye }}>
             <Hat />
           </g>
         )}
+        {nature !== "human" && <Ears nature={nature} />}
       </g>
     </svg>
   );

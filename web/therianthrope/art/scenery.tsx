@@ -40,7 +40,7 @@ export function House({ quirk }: { quirk: number }) {
     <svg
       class="duel-house"
       viewBox="0 0 72 84"
-      preserveAspectRatio="xMidYMax meet"
+      preserveAspectRatio="none"
       aria-hidden="true"
     >
       <g stroke="#2a2130" stroke-width="1.2" stroke-linejoin="round">

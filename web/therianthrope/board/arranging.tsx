@@ -3,10 +3,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon, Prompt, t } from "../../shell/kit/index.ts";
 import { RoleTag, tally } from "../card.tsx";
-import { called } from "../folk.ts";
+
 import { cast, roleName, roleText } from "../roles.ts";
 import type { Table } from "../shapes.ts";
-import { capital, flavourOf, sentences } from "../terms.ts";
+import { flavourOf, sentences } from "../terms.ts";
 import { Figure } from "./figure.tsx";
 import { Street } from "./street.tsx";
 
@@ -110,7 +110,6 @@ export function ArrangingStreet({ table, arrangement, columns }: Props & { colum
             data-position={index + 1}
             data-role={role}
             aria-pressed={held === index}
-            aria-label={`${capital(called(seat, index + 1))}: ${roleName(set, role)}`}
             onPointerDown={(event) => {
               drag.current = index < fixed
                 ? null

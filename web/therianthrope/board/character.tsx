@@ -1,10 +1,11 @@
 import { listed, t } from "../../shell/kit/index.ts";
 import { Glyph, type GlyphName } from "../art/glyph.tsx";
 import { called } from "../folk.ts";
-import type { Pin } from "../pins.ts";
+import { type Pin, visible } from "../pins.ts";
 import { roleName, roleText } from "../roles.ts";
 import type { Table } from "../shapes.ts";
 import { aimedAt } from "../story.ts";
+import { classNames } from "./class-names.ts";
 import { capital, percent, sentences } from "../terms.ts";
 import { WORDINGS } from "../effects.ts";
 import type { Choice } from "./choice.ts";
@@ -65,7 +66,7 @@ export function Character(props: Props) {
   const pins = props.pins.filter((pin) => pin.seat === seat && pin.span.includes(position));
   const open = table.secrets?.villages[seat] ?? village;
   const role = open.roles?.[position - 1] ??
-    pins.findLast((pin) => pin.role && !pin.doubtful)?.role;
+    pins.findLast((pin) => pin.mark?.role && !pin.doubtful)?.mark?.role;
   const dead = !village.alive[position - 1];
   const guarded = open.guard === position;
   const sheltered = village.sheltered.includes(position);
@@ -102,26 +103,21 @@ export function Character(props: Props) {
     table.explain(title, lines.filter(Boolean).join("\n"));
   }
 
-  const classes = [
+  const classes = classNames(
     "duel-character",
     target && "duel-target",
     (chosen || paired) && "duel-chosen",
     aiming && !target && "duel-barred",
     aiming && choice.pointer.position === position && "suggested",
     sign && "duel-struck",
-  ];
+  );
   return (
     <button
       type="button"
-      class={classes.filter(Boolean).join(" ")}
+      class={classes}
       data-village={seat}
       data-position={position}
       aria-pressed={target ? chosen : undefined}
-      aria-label={[
-        title,
-        ...facts,
-        wolf !== undefined && t(`Wolf: ${percent(wolf)}`, `狼の確率 ${percent(wolf)}`),
-      ].filter(Boolean).join(" ")}
       onClick={() => {
         // A second tap on the one who is about to be hit tells what is known of them.
         if (target && !(chosen && choice.move)) choice.pickTarget(position);
@@ -129,17 +125,24 @@ export function Character(props: Props) {
       }}
     >
       <Figure set={set} seat={seat} position={position} role={role} dead={dead} />
-      <span class="duel-pins">
-        {pins.slice(-PINS_SHOWN).map((pin) => (
+      <span class="visually-hidden">
+        {sentences(...facts, wolf !== undefined && t("Chance of a wolf:", "狼の確率"))}
+      </span>
+      <span class="duel-pins" aria-hidden="true">
+        {visible(pins).slice(-PINS_SHOWN).map(({ mark, span, doubtful }) => (
           <span
-            key={props.pins.indexOf(pin)}
-            class={`duel-pin ${pin.tone} ${pin.doubtful ? "duel-doubtful" : ""} ${
-              pin.span[0] === position ? "" : "duel-beside"
-            }`}
+            key={`${mark.glyph} ${span}`}
+            class={classNames(
+              "duel-pin",
+              mark.tone,
+              doubtful && "duel-doubtful",
+              span[0] !== position && "duel-beside",
+            )}
           >
-            <Glyph name={pin.glyph} />
-            <span>{pin.role && pin.doubtful ? roleName(set, pin.role) : pin.label}</span>
-            {pin.doubtful && "?"}
+            <Glyph name={mark.glyph} />
+            {mark.label && (doubtful || !mark.role) && <span>{mark.label}</span>}
+            {mark.count}
+            {doubtful && "?"}
           </span>
         ))}
       </span>
@@ -156,7 +159,11 @@ export function Character(props: Props) {
         )}
       </span>
       {wolf !== undefined && (
-        <span class={`duel-odds ${wolf >= 0.5 ? "duel-likely" : ""}`} style={{ "--chance": wolf }}>
+        <span
+          class={classNames("duel-odds", wolf >= 0.5 && "duel-likely", dead && "duel-past")}
+          style={{ "--chance": wolf }}
+        >
+          <Glyph name="wolf" />
           {percent(wolf)}
         </span>
       )}

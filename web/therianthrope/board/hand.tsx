@@ -4,6 +4,7 @@ import { cardName, cardTerms, cardText } from "../effects.ts";
 import type { Table } from "../shapes.ts";
 import { flavourOf, sentences } from "../terms.ts";
 import type { Choice } from "./choice.ts";
+import { classNames } from "./class-names.ts";
 import { isOrphan, whyNotCard } from "./reasons.ts";
 
 /** The seat's own cards in the set's order, with copies stacked. */
@@ -25,20 +26,20 @@ export function Hand({ table, choice }: { table: Table; choice: Choice }) {
             cardName(set, id),
             [whyNotCard(table, id), ...text, flavourOf(card)].filter(Boolean).join("\n"),
           );
-        const classes = [
+        const classes = classNames(
           "duel-held",
           playable ? "duel-playable" : table.moves.length > 0 && "duel-idle",
           isOrphan(table, id) && "duel-orphan",
           choice.pointer.card === id && "suggested",
-        ];
+        );
         return (
           <button
             key={id}
             type="button"
-            class={classes.filter(Boolean).join(" ")}
+            class={classes}
             data-card={id}
             aria-pressed={playable ? choice.card === id : undefined}
-            aria-label={`${cardName(set, id)} ×${copies}: ${sentences(...text)}`}
+            aria-description={sentences(...text)}
             onClick={playable ? () => choice.pickCard(id) : explain}
           >
             <CardFace set={set} id={id} />

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Icon, Sheet, t } from "../../shell/kit/index.ts";
 import { Glyph } from "../art/glyph.tsx";
 import { CardList, RoleTag, tally } from "../card.tsx";
-import { roleLook } from "../roles.ts";
+import { roleLook, roleName } from "../roles.ts";
 import type { Table } from "../shapes.ts";
 import { own, percent } from "../terms.ts";
 import type { Deductions, DuelSet } from "../wire.ts";
@@ -72,8 +72,8 @@ export function Notes({ table, seat }: { table: Table; seat: number }) {
   const title = t(`Notes on ${names[seat]}`, `${names[seat]}についての推理メモ`);
   return (
     <>
-      <button type="button" class="duel-notes" aria-label={title} onClick={() => setOpen(true)}>
-        <small>{t("Alive", "生存")}</small>
+      <button type="button" class="duel-notes" onClick={() => setOpen(true)}>
+        <small>{t("Alive", "生存率")}</small>
         <span>
           {rolesOf(set).map((id) => {
             const { glyph, tone } = roleLook(set, id);
@@ -81,6 +81,7 @@ export function Notes({ table, seat }: { table: Table; seat: number }) {
               <span key={id} class={tone}>
                 <span class="duel-ward">
                   <Glyph name={glyph} />
+                  <span class="visually-hidden">{roleName(set, id)}</span>
                 </span>
                 {percent(own(notes.living, id) ?? 0)}
               </span>

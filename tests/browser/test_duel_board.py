@@ -1,0 +1,192 @@
+"""The duel's board: its controls, what it says, and how it fits."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.duel_hands import arrangement, character, click_through, sit_at
+from tests.browser.pages import DESKTOP, PHONE, body_of, button, dialog, new_table, stage
+from tests.therianthrope.helpers import TO_GUARD, TO_NIGHT, VILLAGE, changed_set, duel, game_of
+
+BOXES = "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+
+
+def card(page, name):
+    return page.locator(f'[data-card="{name}"]')
+
+
+def played(server, page):
+    events = body_of(server, page)["events"]
+    return [(event["card"], event["targets"]) for event in events if event["type"] == "play"]
+
+
+def test_roles_are_arranged_by_tapping_dragging_and_shuffling(server, visit):
+    page = visit(size=DESKTOP)
+    new_table(server, page, "therianthrope", ["human", "bot:easy"])
+    stage(page, "move")
+    roles = arrangement(page)
+    places = page.locator(".duel-movable")
+    wolf, seer, fox = (roles.index(role) for role in ("wolf", "seer", "fox"))
+    places.nth(wolf).drag_to(places.nth(seer))
+    places.nth(wolf).click()
+    places.nth(fox).click()
+    roles[wolf], roles[seer], roles[fox] = "fox", "wolf", "seer"
+    assert arrangement(page) == roles
+    button(page, "Shuffle").click()
+    assert arrangement(page) != roles
+    assert sorted(arrangement(page)) == sorted(roles)
+
+
+def test_answers_are_pinned_and_a_disguise_puts_them_in_doubt(server, visit):
+    asked = "play divination 1, play inquest 5, play stargazing 3, play tracking 9, done"
+    hands = ("divination inquest stargazing tracking", "masquerade masquerade")
+    hidden = "play masquerade 1 5, keep, play masquerade 2 4, swap, done"
+    page = visit()
+    sit_at(
+        server,
+        page,
+        duel(asked.removesuffix(", done"), hands, free=True, cards={"gossip": {"count": 9}}),
+    )
+    expect(character(page, 1, 5).locator(".duel-ribbon")).to_have_text("Seer")
+    expect(page.locator(".duel-theirs .duel-pin")).to_have_count(8)
+    expect(page.locator(".duel-doubtful")).to_have_count(0)
+
+    sit_at(server, page, duel(f"{asked}, {hidden}", hands, free=True))
+    expect(character(page, 1, 5).locator(".duel-ribbon")).to_have_count(0)
+    # Both swapped characters lie within the survey, which therefore stands.
+    doubted = page.locator(".duel-character:has(.duel-doubtful)")
+    assert doubted.evaluate_all("all => all.map(one => one.dataset.position)") == ["1", "5"]
+
+
+def test_cards_of_every_kind_of_target_are_played_by_tapping(server, visit):
+    hand = "seance stargazing alibi masquerade eavesdrop purge"
+    state = duel(f"{TO_NIGHT}, attack 14, attack 14", (hand, ""), free=True, hand=6)
+    page = visit(language="ja")
+    sit_at(server, page, state)
+    moves = ["play seance 15", "play stargazing 14", "play alibi 2", "play masquerade 9 3"]
+    click_through(page, *moves, "keep", "play eavesdrop")
+    assert played(server, page) == [
+        ("seance", [15]),
+        ("stargazing", [14]),
+        ("alibi", [2]),
+        ("masquerade", [3, 9]),
+        ("eavesdrop", []),
+    ]
+    page.locator(".duel-ours [data-piles]").click()
+    expect(dialog(page).locator(".duel-card-name")).to_have_count(5)
+
+
+def test_what_cannot_be_used_says_why(server, visit):
+    page = visit()
+    note = page.locator(".explanation")
+    sit_at(server, page, duel("play gossip", ("gossip muster purge frenzy stargazing", "")))
+    for name, reason in [("muster", "today's resolve card"), ("frenzy", "in this phase")]:
+        card(page, name).click()
+        expect(note).to_contain_text(reason)
+    card(page, "stargazing").click()
+    expect(page.locator(".duel-target")).to_have_count(13)
+    character(page, 1, 1).click()
+    expect(note).to_contain_text("two neighbours")
+    note.click()
+    button(page, "Cancel").click()
+    expect(page.locator(".duel-target")).to_have_count(0)
+    page.locator(".duel-theirs .duel-damage").click()
+    expect(note).to_contain_text("every 2 damage kills one wolf")
+
+    night = "done, done, execute 15, execute 5, guard none, guard none"
+    sit_at(server, page, duel(night, ("divination prowl", "")))
+    for name, reason in [("divination", "no living Seer"), ("prowl", "Tonight is the full moon")]:
+        card(page, name).click()
+        expect(note).to_contain_text(reason)
+
+
+def test_a_move_is_made_and_cancelled_by_keyboard(server, visit):
+    page = visit()
+    sit_at(server, page, duel(hands=("divination", ""), free=True))
+    card(page, "divination").press("Enter")
+    expect(character(page, 1, 1)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".duel-target")).to_have_count(0)
+    card(page, "divination").press("Space")
+    expect(character(page, 1, 1)).to_be_focused()
+    for key in ("ArrowRight", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(button(page, "Confirm")).to_be_focused()
+    assert played(server, page) == []
+    page.keyboard.press("Enter")
+    expect(character(page, 1, 9).locator(".duel-pin")).to_have_count(1)
+    assert played(server, page) == [("divination", [9])]
+
+
+def test_an_attack_is_shown_on_its_target_and_told_in_the_log(server, visit):
+    page = visit(size=DESKTOP, stored={"pace": 100}, reduced_motion="no-preference")
+    sit_at(server, page, duel(f"{TO_GUARD}, guard none, guard 5"))
+    character(page, 1, 5).click()
+    button(page, "Confirm").click()
+    expect(character(page, 1, 5).locator(".duel-stamp-shield")).to_be_visible()
+    sentence = "Aki attacked the butcher. The hunter was on guard!"
+    expect(page.locator(".prompt")).to_have_text(sentence)
+    page.reload()
+    expect(page.locator(".log")).to_contain_text(sentence)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_any_village_fits_with_neighbours_side_by_side(server, visit, size):
+    page = visit(size=size)
+    for roles in ("wolf seer villager", VILLAGE, VILLAGE + " villager" * 15):
+        counts = {name: {"count": roles.split().count(name)} for name in VILLAGE.split()}
+        sit_at(
+            server,
+            page,
+            duel(
+                villages=(roles, roles),
+                roles=counts,
+                hands=("gossip muster divination purge frenzy", ""),
+            ),
+        )
+        assert page.locator(".stage").evaluate(
+            "(box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
+        )
+        targets = page.locator(".stage button").evaluate_all(BOXES)
+        assert min(min(box["width"], box["height"]) for box in targets) >= 44
+        row = page.locator(".duel-theirs .duel-character").evaluate_all(BOXES)
+        for one, other in itertools.pairwise(row):
+            steps = [
+                abs(one["x"] - other["x"]) / one["width"],
+                abs(one["y"] - other["y"]) / one["height"],
+            ]
+            assert sorted(round(step) for step in steps) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("size", "theme", "language"), [(PHONE, "light", "ja"), (DESKTOP, "dark", "en")]
+)
+def test_axe_finds_nothing_serious(server, visit, axe, size, theme, language):
+    page = visit(size=size, theme=theme, language=language, stored={"notebook": True})
+    sit_at(server, page, duel(f"{TO_NIGHT}, attack 1, attack 5", ("gossip divination purge", "")))
+    card(page, "gossip").click()
+    page.locator(".duel-notes").wait_for()
+    axe(page)
+    page.locator(".duel-notes").click()
+    axe(page)
+
+
+def test_a_sets_texts_stay_text_and_its_rules_list_it(server, visit, axe):
+    markup = "<img src=x onerror=alert(1)>"
+    traits = {"reads_as": "beast", "dies_when_divined": True, "when_executed": {"damage": 1}}
+    odd = {"count": 1, "nature": "human", "ja": markup, **traits}
+    trick = {"count": 1, "needs": "constructor", "phases": ["day"], "effect": "drain", "amount": 7}
+    data = changed_set(roles={"constructor": odd}, cards={"trick": trick | {"flavour_en": markup}})
+    page = visit()
+    sit_at(server, page, game_of(data).new(seed=1))
+    expect(page.locator("[data-role=constructor]")).to_contain_text(markup)
+    button(page, "Rules").click()
+    rules = dialog(page)
+    expect(rules).to_contain_text(
+        "Reads as beastfolk when divined. Dies when divined. Executing it costs the enemy 1 damage."
+    )
+    expect(rules.locator(".duel-rules .duel-card").last).to_contain_text(f"The enemy loses 7 resolve.{markup}")
+    expect(rules.locator(".duel-rules .duel-card")).to_have_count(len(data["cards"]))
+    expect(page.locator("img")).to_have_count(0)
+    axe(page)

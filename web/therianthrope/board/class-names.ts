@@ -1,0 +1,1 @@
+export const classNames = (...names: unknown[]) => names.filter(Boolean).join(" ");
