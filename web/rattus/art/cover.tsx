@@ -12,7 +12,7 @@ const RATS = [[22, 136, 0.62], [96, 146, 0.42], [148, 152, 0.34], [190, 156, 0.2
 
 export function Cover() {
   return (
-    <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+    <svg viewBox="0 0 320 180" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
       <linearGradient id="rattus-dusk" x2="0" y2="1">
         <stop stop-color="#2a1c33" />
         <stop offset=".4" stop-color="#8a3328" />
@@ -20,9 +20,9 @@ export function Cover() {
       </linearGradient>
       <rect width="320" height="180" fill="url(#rattus-dusk)" />
       <g fill="#f8e7b9">
-        <circle cx="146" cy="72" r="66" opacity=".08" />
-        <circle cx="146" cy="72" r="54" opacity=".13" />
-        <circle cx="146" cy="72" r="43" />
+        <circle cx="146" cy="86" r="66" opacity=".08" />
+        <circle cx="146" cy="86" r="54" opacity=".13" />
+        <circle cx="146" cy="86" r="43" />
       </g>
       <path
         fill="none"

@@ -51,7 +51,7 @@ function ClassCard({ card, board, choice }: { card: Card; board: Board; choice: 
       <span class="rattus-title">{symbolName(card)}</span>
       <span class="rattus-ability">{briefAbility(card)}</span>
       <span class="rattus-holder">
-        {holder === null ? t("Free", "場") : (
+        {holder === null ? t("Free", "持ち主なし") : (
           <>
             <SeatMark seat={holder} />
             <bdi>{own ? t("You", "あなた") : names[holder]}</bdi>

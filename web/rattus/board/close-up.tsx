@@ -47,15 +47,15 @@ function Slot(
         ? target(choice, `slot:${slot}`, "rattus-slot")
         : { type: "button", class: "rattus-slot" }}
       data-chosen={looked || (live && choice.slot === slot) ? "" : undefined}
-      aria-label={`${t(`Token ${slot}`, `${slot}枚目`)}: ${
-        face ? faceText(face) : t("face down", "裏向き")
-      }`}
       onClick={() =>
         offered ? choice.tap(`slot:${slot}`) : board.explain(...explainToken(face, trace, names))}
     >
       <span class={looked ? "rattus-flip" : undefined}>
         <Token face={face} original={trace.original} />
         {looked && <Token face={null} original={trace.original} />}
+      </span>
+      <span class="visually-hidden">
+        {t(`Token ${slot}`, `${slot}枚目`)}: {face ? faceText(face) : t("face down", "裏向き")}
       </span>
       {chances?.length === view.regions[region].rats.length && (
         <small>{t("Breaks out", "発生")} {Math.round(100 * chances[slot - 1])}%</small>

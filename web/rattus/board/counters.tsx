@@ -70,7 +70,7 @@ export function Corners({ board }: { board: Board }) {
         type="button"
         class="rattus-corner rattus-palace"
         data-anchor="palace"
-        onClick={() => board.explain(...explainPalace())}
+        onClick={() => board.explain(...explainPalace(board))}
       >
         <span>
           <Palace />

@@ -32,7 +32,7 @@ interface CrowdProps {
 
 export function Crowd({ counts, risks, lost }: CrowdProps) {
   return (
-    <span class="rattus-crowd">
+    <span class="rattus-crowd" aria-hidden="true">
       {counts.map((count, seat) =>
         count > 0 && (
           <span
@@ -58,9 +58,9 @@ function markedSlots(region: string, { view, showing }: Board): number[] {
   );
 }
 
-function summary(region: string, { view, names, setup }: Board): string {
+function summary(region: string, { view, names }: Board): string {
   const { cubes: crowd, rats: tokens } = view.regions[region];
-  return `${regionName(setup.set, region)}: ` + listed([
+  return listed([
     rats(tokens.length),
     ...crowd.flatMap((count, seat) => count ? [`${names[seat]} ${cubes(count)}`] : []),
     ...view.plague === region ? [t("the plague piece", "疫病コマ")] : [],
@@ -89,10 +89,9 @@ export function Region({ region, site, small, board, choice, onTap }: RegionProp
       style={at(site)}
       data-anchor={`region:${region}`}
       data-chosen={chosen || struck ? "" : undefined}
-      aria-label={summary(region, board) + hint}
       onClick={() => onTap(region)}
     >
-      <span class="rattus-nest">
+      <span class="rattus-nest" aria-hidden="true">
         {facesIn(region, board).map((face, index) => {
           const { original, seen_by } = view.traces[region][index];
           return (
@@ -114,6 +113,7 @@ export function Region({ region, site, small, board, choice, onTap }: RegionProp
         risks={notebook?.losses[region]}
         lost={struck?.lost}
       />
+      <span class="visually-hidden">{summary(region, board) + hint}</span>
     </button>
   );
 }

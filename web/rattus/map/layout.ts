@@ -155,7 +155,7 @@ function islands(regions: string[], links: Link[], [width, height]: Point, em: n
     outline(roughen(Array.from({ length: 9 }, (_, corner): Point => {
       const angle = corner * 2 * Math.PI / 9 + index;
       const [wide, tall] = cell.map((side, axis) =>
-        Math.min(side * 0.43, PLATE[axis] * em * 0.85) * (1 + 0.25 * noise(index * 9 + corner))
+        Math.min(side * 0.36, PLATE[axis] * em * 0.68) * (1 + 0.25 * noise(index * 9 + corner))
       );
       return [sites[index][0] + wide * Math.cos(angle), sites[index][1] + tall * Math.sin(angle)];
     })))

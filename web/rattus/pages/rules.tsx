@@ -1,6 +1,6 @@
 /** The rules, with the figures, map and tokens of the table's own set. */
 
-import { listed, pick, t } from "../../shell/kit/index.ts";
+import { listed, t } from "../../shell/kit/index.ts";
 import type { Setup } from "../../shell/protocol.ts";
 import { Emblem } from "../art/emblems.tsx";
 import { Portrait } from "../art/portraits.tsx";
@@ -11,26 +11,14 @@ import { CARDS, neighbours, parseFace, regionsInPlay } from "../set.ts";
 import type { RattusSet } from "../wire.ts";
 import { ability, regionName, symbolMeaning, symbolName } from "../words/names.ts";
 import { Faces } from "./faces.tsx";
-import { primer } from "./primer.tsx";
 
 type Props = { setup: Setup<RattusSet> };
-
-function Picture({ number }: { number: number }) {
-  const { Picture, text } = primer[number];
-  return (
-    <figure class="rattus-figure">
-      <Picture />
-      <figcaption>{pick(text)}</figcaption>
-    </figure>
-  );
-}
 
 function Turn({ setup: { options } }: Props) {
   return (
     <>
       <h2>{t("A turn", "手番の流れ")}</h2>
       <h3>{t("1. Cubes and cards, in any order", "1. コマとカード（順番は自由）")}</h3>
-      <Picture number={0} />
       <ul>
         <li>
           {options.place_fewer
@@ -57,7 +45,6 @@ function Turn({ setup: { options } }: Props) {
         </li>
       </ul>
       <h3>{t("2. The plague moves, and rats spread", "2. 疫病コマの移動とネズミの拡大")}</h3>
-      <Picture number={2} />
       <p>
         {t(
           "The plague piece must move along one road or sea lane. If its new region has one rat token, draw one from the supply; with two or three, draw two. Put each, unseen, in a linked region; both may go to the same one. A region holds at most 3, and a token with nowhere to go stays in the supply.",
@@ -65,7 +52,6 @@ function Turn({ setup: { options } }: Props) {
         )}
       </p>
       <h3>{t("3. The plague strikes", "3. 被害")}</h3>
-      <Picture number={3} />
       <p>
         {t(
           "While the plague’s region has both a token and a cube, turn a token of your choice. Count everyone’s cubes there. Below the token’s limit, nothing happens. At or above it, each symbol sends cubes back to their reserves. Either way, the token leaves the game.",
@@ -105,7 +91,6 @@ function End({ setup: { set } }: Props) {
   return (
     <>
       <h2>{t("The end", "ゲームの終了")}</h2>
-      <Picture number={4} />
       <ol>
         <li>
           {t(

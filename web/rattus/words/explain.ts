@@ -120,11 +120,14 @@ export const explainSupply = ({ view }: Board): Explanation => [
   ),
 ];
 
-export const explainPalace = (): Explanation => [
+export const explainPalace = ({ view, names }: Board): Explanation => [
   t("Palace", "宮殿"),
-  t(
-    "The King brings cubes here. The plague never reaches them, and each scores a point.",
-    "王様の能力でコマを避難させる場所です。疫病は届かず、1個につき1点になります。",
+  sentences(
+    t(
+      "The King brings cubes here. The plague never reaches them, and each scores a point.",
+      "王様の能力でコマを避難させる場所です。疫病は届かず、1個につき1点になります。",
+    ),
+    listed(view.palace.flatMap((count, seat) => count ? [`${names[seat]} ${cubes(count)}`] : [])),
   ),
 ];
 
