@@ -40,10 +40,12 @@ def test_noise_between_equal_moves_is_never_marked():
     assert not any(review.mistake(view, "safe", ply, Effort(100, 400)) for ply in range(60))
 
 
-def test_the_graph_starts_from_the_truth_and_ends_on_the_result():
-    state = played(9, "safe")  # Of the three bets, one wins on a 9.
-    assert examine(state, 0, EFFORT).chances == pytest.approx([1 / 3, 2 / 3], abs=0.12)
-    assert examine(state, 1, EFFORT).chances == [0, 1]
+def test_the_graph_starts_from_what_was_known_and_ends_on_the_result():
+    lost, won = played(9, "safe"), played(2, "safe")
+    start = examine(lost, 0, Effort()).chances
+    assert start == pytest.approx([19 / 30, 11 / 30], abs=0.07)  # The mean of the three bets.
+    assert start == examine(won, 0, Effort()).chances
+    assert [examine(state, 1, EFFORT).chances for state in (lost, won)] == [[0, 1], [1, 0]]
 
 
 def test_each_seat_keeps_its_largest_marks_in_the_order_of_play():

@@ -2,7 +2,8 @@
 
 Play and luck are both measured on the mover's views alone. A mistake is a move worth less than
 another on what the mover knew. Luck is how far what the move turned up fell from what was to be
-expected of it. Only the graph of chances looks at the true position.
+expected of it. The graph shows the chances as a spectator would have put them, so that luck shows
+in it when it comes to light. Nothing here looks at a secret.
 """
 
 import math
@@ -31,8 +32,8 @@ MARKS_PER_SEAT: dict[Kind, int] = {"mistake": 3, "bad_luck": 2, "good_luck": 2}
 class Effort(NamedTuple):
     """Trials for a first look at every move, and for a second at those that stand out."""
 
-    glance: int = 800
-    study: int = 6000
+    glance: int = 1600
+    study: int = 12_000
 
 
 class Mark(Struct, frozen=True):
@@ -62,7 +63,7 @@ def examine(final: State, ply: int, effort: Effort) -> Finding:
     game = final._game
     state = game.new(deal=final._deal)
     if ply == 0:
-        return Finding(_chances(state if final._played else final), [])
+        return Finding(_chances(state if final._played else final, effort), [])
     *earlier, move = final._played[:ply]
     for played in earlier:
         state.play(played)
@@ -74,7 +75,7 @@ def examine(final: State, ply: int, effort: Effort) -> Finding:
     if teaches or state.result is not None:
         marks.append(_luck(before, code, state.view(seat), ply, effort))
     last = ply == len(final._played)
-    return Finding(_chances(final if last else state), [mark for mark in marks if mark])
+    return Finding(_chances(final if last else state, effort), [mark for mark in marks if mark])
 
 
 def weightiest(marks: Iterable[Mark]) -> list[Mark]:
@@ -132,11 +133,14 @@ def _worth(view: View, move: int | None, trials: int, rng: Rng) -> _Estimate:
     return _Estimate(fmean(rewards), math.sqrt(variance(rewards) / len(rewards)))
 
 
-def _chances(state: State) -> list[float]:
+def _chances(state: State, effort: Effort) -> list[float]:
     game, result = state._game, state.result
     if result is None:
-        # Every step has the same luck, so that the graph moves with the game and not with noise.
-        chances = game._coach.chances(state._position.copy(), game.players, Rng(0))
+        knowledge, draws = state.view(None)._knowledge, []
+        for seed in range(1 + effort.glance // 20):
+            rng = Rng(seed)  # The same at every step, so that the graph does not move with noise.
+            draws.append(game._coach.chances(knowledge.sample(rng), game.players, rng))
+        chances = [fmean(each) for each in zip(*draws, strict=True)]
     else:
         chances = [float(seat in result.winners) for seat in range(game.players)]
     total = sum(chances)

@@ -1,4 +1,4 @@
-"""The notices inside the whole application, which runs in this process with a stand-in courier."""
+"""The notices and the review's failures, with the whole application in this process."""
 
 import asyncio
 
@@ -13,6 +13,8 @@ from yoriai.server.notices import routes
 from yoriai.server.notices.announcer import GRACE
 from yoriai.server.notices.courier import Courier
 from yoriai.server.settings import Settings
+from yoriai.server.worker import WorkFailed
+from yoriai.server.workers import Workers
 from yoriai.tables import limits
 from yoriai.tables.database import prepare
 
@@ -107,3 +109,28 @@ async def test_a_subscription_needs_a_player_and_a_known_service(http, post):
     phone.subscription["endpoint"] = "https://push.example/a"
     assert (await subscribe(http, phone, "aki")).json()["error"] == "bad_subscription"
     assert post.requests == []
+
+
+async def test_a_review_that_fails_is_refused_and_can_be_asked_for_again(http, monkeypatch):
+    failures = [WorkFailed("its worker died")]
+
+    async def run(self, function, *arguments):
+        if failures:
+            raise failures.pop()
+        return function(*arguments)
+
+    async def outcome():
+        async with asyncio.timeout(60):
+            while (answer := (await http.get(f"{path}/review")).json()).get("done") is False:
+                await asyncio.sleep(0.01)
+        return answer
+
+    monkeypatch.setattr(Workers, "run", run)
+    path = await started(http)
+    ok(await http.post(f"{path}/resign", json={}, headers=key("aki")))
+    for limit, refusal in ("REVIEWS_AT_ONCE", "busy"), ("REVIEWED_MOVES", "too_large"):
+        with monkeypatch.context() as patch:
+            patch.setattr(limits, limit, -1)
+            assert (await outcome())["error"] == refusal
+    assert (await outcome())["error"] == "busy"
+    assert (await outcome())["chances"] == [[0, 1]]
