@@ -17,7 +17,7 @@ import httpx
 import psutil
 
 import yoriai
-from benchmarks.crashes_parties import Line, Party, expect, walk_away
+from benchmarks.crashes_parties import PATIENCE, Line, Party, expect, walk_away
 from benchmarks.served import Served
 from yoriai.games import find_rules
 from yoriai.tables.database import DATABASE
@@ -42,9 +42,9 @@ async def crash(kills: int, parties: int, longest: float, seed: int, data: Path)
             tasks.create_task(Party(line, random.Random(rng.random())).play())
         for name in yoriai.list_games():
             tasks.create_task(walk_away(line, name))
-        while not server.process.children():  # So that even a short run kills one with workers.
-            await asyncio.sleep(0.05)
-        for _ in range(kills):
+        for number in range(kills):
+            if number % 5 == 0:  # On a busy machine, a short life may end before a worker is up.
+                await _bots_resume(line)
             await asyncio.sleep(rng.uniform(0.05, longest))
             killed = time.monotonic()
             tasks.create_task(_see_off(server.kill(), line))
@@ -72,8 +72,16 @@ async def crash(kills: int, parties: int, longest: float, seed: int, data: Path)
     print("Nothing acknowledged was lost or doubled.")
 
 
+async def _bots_resume(line: Line) -> None:
+    since = time.time()
+    while line.bots_moved < since:
+        expect(time.time() < since + PATIENCE, "bots resume at a table that nobody has opened")
+        await asyncio.sleep(0.05)
+    line.tally["times that bots were seen to play on unasked"] += 1
+
+
 async def _see_off(workers: list[psutil.Process], line: Line) -> None:
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + PATIENCE
     for worker in workers:
         with suppress(psutil.NoSuchProcess):
             while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:

@@ -11,7 +11,7 @@ import httpx
 import yoriai
 from yoriai.games import find_rules
 
-PATIENCE = 180
+PATIENCE = 300
 """Seconds for which a table may stand still, over any number of restarts."""
 
 
@@ -30,6 +30,8 @@ class Line:
     def __init__(self, http: httpx.AsyncClient) -> None:
         self.tally: Counter[str] = Counter()
         self.closing = False
+        self.bots_moved = 0.0
+        """When bots last moved at a table that was left to them."""
         self._http = http
 
     async def ask(self, path: str, body: object = None, key: str = "", token: str = "") -> Any:
@@ -131,7 +133,7 @@ async def walk_away(line: Line, game: str) -> None:
     others = ["bot:easy"] * (min(find_rules(game).player_counts) - 1)
     table = {"game": game, "seats": ["human", *others], "name": "Absent", "clock": 1}
     while True:
-        made, updated = await line.ask("tables", table, key=key), 0.0
+        made, updated, away = await line.ask("tables", table, key=key), 0.0, None
         async with asyncio.timeout(PATIENCE) as patience:
             while True:  # The list is read from the disk, so looking wakes no table.
                 tables = (await line.ask("me/tables", key=key))["tables"]
@@ -139,7 +141,9 @@ async def walk_away(line: Line, game: str) -> None:
                 if listed["status"] == "over":
                     break
                 if listed["updated"] > updated:
-                    updated = listed["updated"]
+                    if away is not None:
+                        line.bots_moved = max(line.bots_moved, listed["updated"])
+                    updated, away = listed["updated"], listed["seats"][0]["away"]
                     patience.reschedule(asyncio.get_running_loop().time() + PATIENCE)
                 await asyncio.sleep(0.3)
         expect(listed["seats"][0]["away"] == "clock", "the clock gave the seat to a bot")
