@@ -6,7 +6,8 @@ import pytest
 
 from tests.playing import played
 from tests.server.site import Remote, until_closed
-from tests.tables.seating import arrangement, opened, twin_of
+from tests.tables.seating import arrangement, opened
+from tests.twins import TWINS
 
 ROUTES = "", "?since=3", "/setup", "/record", "/replay", "/replay?open=1", "/notebook", "/chat"
 WRONG_MOVES = "nonsense", "guard 1", "lose 2", "play purge", "witch anglia 1", "reveal 1"
@@ -57,7 +58,7 @@ def everything_sent(site, state, who):
 )
 def test_every_body_and_message_is_the_same_in_a_twin(site, game, players, moves, who):
     state = played(game, moves, players)
-    twin = twin_of(state, who, random.Random(0))
+    twin = TWINS[game](state, who, random.Random(0))
     assert state.result is None
     assert twin.record() != state.record()
     assert everything_sent(site, state, who) == everything_sent(site, twin, who)

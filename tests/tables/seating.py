@@ -1,6 +1,5 @@
 """Tables without a server."""
 
-import importlib
 import random
 
 import pytest
@@ -56,11 +55,6 @@ def arrangement(table, seed=0):
     moves = [f"assign {name}" for name, role in roles.items() for _ in range(role["count"])]
     random.Random(seed).shuffle(moves)
     return moves
-
-
-def twin_of(state, seat, luck):
-    """A game that differs from `state` only in what `seat` cannot know."""
-    return importlib.import_module(f"tests.{state._game.name}.twins").twin(state, seat, luck)
 
 
 def refused(code):

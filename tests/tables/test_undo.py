@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from tests.playing import GAMES
-from tests.tables.seating import arrangement, dealt, move, play_until, refused, seen, twin_of
+from tests.tables.seating import arrangement, dealt, move, play_until, refused, seen
+from tests.twins import TWINS
 from yoriai.tables import absence, play
 
 
@@ -20,7 +21,7 @@ def test_a_move_that_can_be_undone_looks_the_same_to_its_mover_in_every_twin(gam
         while (state := table.state).result is None:
             seat = state.to_move
             if luck.random() < 0.15:
-                other = twin_of(state, seat, luck)
+                other = TWINS[game](state, seat, luck)
                 twin = table.draft()
                 twin.state = other
                 for each in luck.sample(state.moves(), min(4, len(state.moves()))):
