@@ -7,6 +7,8 @@ SOURCES := pyproject.toml setup.py constraints.txt deno.lock \
 
 export DENO_TLS_CA_STORE ?= mozilla,system
 export DENO_NO_UPDATE_CHECK := 1
+# The tests start many processes, and each would compile its libraries anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve test lint system bench test-install constraints
 

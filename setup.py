@@ -51,7 +51,11 @@ def extensions() -> list[Any]:
     sources = sorted(Path("src").rglob("*.py"))
     hot = [path.as_posix() for path in sources if uses_i64.search(path.read_text("utf-8"))]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return list(mypycify([*flags, *hot], opt_level="3", debug_level="0", group_name="yoriai._fast"))
+    modules = mypycify([*flags, *hot], opt_level="3", debug_level="0", group_name="yoriai._fast")
+    if sys.platform == "linux":  # Else gcc will not inline one function of a library into another.
+        for module in modules:
+            module.extra_compile_args = [*module.extra_compile_args, "-fno-semantic-interposition"]
+    return list(modules)
 
 
 setup(ext_modules=extensions(), cmdclass={"build_py": BuildWithPage})
