@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from playwright.sync_api import Locator, Page
 
 
-def _route(move: str) -> list[str]:
-    """Every tap that the move may need, in order. The board asks for only some of them."""
+def _route(move: str, phase: str | None) -> list[str]:
+    """Every tap that the move may need. A slot or an option is asked for only among several."""
     verb, *words = move.split()
     option = f"option:{move}"
     match verb, words:
@@ -14,12 +14,10 @@ def _route(move: str) -> list[str]:
             return [f"card:{card}"]
         case "settle" | "spread", [region]:
             return [f"region:{region}"]
+        case "place" | "plague", [region, *_] if phase == "final":
+            return ["card:peasant" if verb == "place" else "card:knight", f"region:{region}"]
         case "place" | "plague", [region, *_] if region != "none":
-            return [
-                "card:peasant" if verb == "place" else "card:knight",
-                f"region:{region}",
-                option,
-            ]
+            return [f"region:{region}", option]
         case "king", [region]:
             return ["card:king", f"region:{region}"]
         case "merchant", [source, goal, _]:
@@ -27,7 +25,8 @@ def _route(move: str) -> list[str]:
         case "monk", [source, slot, goal]:
             return ["card:monk", f"region:{source}", f"slot:{slot}", f"region:{goal}"]
         case "witch", [region, slot]:
-            return ["card:witch", f"region:{region}", f"slot:{slot}"]
+            card = [] if phase == "witch" else ["card:witch"]
+            return [*card, f"region:{region}", f"slot:{slot}"]
         case "reveal", [slot]:
             return [f"slot:{slot}"]
     return [option]
@@ -37,13 +36,8 @@ def taps(page: Page, move: str) -> Iterator[Locator]:
     """The buttons that play the move. Each must be pressed before the next is asked for."""
     board = page.locator(".rattus")
     page.locator(".rattus:not([data-step=none]) .rattus-region").first.wait_for()
-    phase = board.get_attribute("data-phase")
-    for number, tap in enumerate(_route(move)):
+    for number, tap in enumerate(_route(move, board.get_attribute("data-phase"))):
         kind = tap.partition(":")[0]
-        if kind == "card" and (
-            phase == "witch" or (phase == "actions" and move.startswith(("place", "plague")))
-        ):
-            continue
         if number and kind in ("slot", "option") and board.get_attribute("data-step") != kind:
             continue
         yield board.locator(f'[data-tap="{tap}"][data-lit]')
