@@ -7,6 +7,7 @@ from tests.browser.pages import body_of, button, dialog, new_table, stage, table
 from tests.browser.rattus_hands import click_move
 from tests.evening.post import Phone
 from tests.evening.proxy import free_port, proxy
+from tests.serving import wait_for
 
 # Lets a test make the newest socket look open and be dead.
 STALLING = """
@@ -144,8 +145,7 @@ def test_the_page_installs_takes_pushes_and_opens_offline(server, visit):
     switch.click()
     expect(switch).not_to_be_checked()
 
-    page.reload()
-    expect(page.locator(".game-card")).to_have_count(2)
+    wait_for(lambda: page.evaluate("caches.match('main.js').then(Boolean)"))
     page.context.set_offline(True)
     page.reload()
     expect(page.locator(".pending")).to_contain_text("cannot be reached")

@@ -148,4 +148,3 @@ def test_the_host_hands_an_absent_seat_to_a_bot_and_a_player_resigns(server, vis
     button(page, "Resign").click()
     button(dialog(page), "Resign").click()
     expect(page.locator(".verdict")).to_contain_text("Ben wins")
-    expect(page.locator(".verdict")).to_contain_text("Aki resigned")

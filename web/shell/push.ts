@@ -41,7 +41,13 @@ export async function setPush(on: boolean): Promise<void> {
 }
 
 export function startWorker(): void {
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  workers?.register("sw.js").catch(() => {});
+  workers?.addEventListener("controllerchange", () => {
+    workers.controller?.postMessage(
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+  });
   // Browsers change subscriptions unasked, so the server is told again on each visit, and for each
   // player and language. If that fails, the next visit tries again.
   effect(() => {

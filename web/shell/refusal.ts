@@ -17,6 +17,10 @@ const FROM_SERVER: Record<ErrorCode, Words> = {
   bad_script: ["This lesson does not fit the game.", "このチュートリアルは開けません。"],
   bad_seats: ["The game cannot be played with those seats.", "その席の組み合わせでは遊べません。"],
   bad_set: ["That set cannot be played.", "このセットでは遊べません。"],
+  bad_subscription: [
+    "This server cannot send notifications to this browser.",
+    "このブラウザへの通知には対応していません。",
+  ],
   bad_webhook: [
     "That is not a Discord webhook address.",
     "DiscordのウェブフックURLではありません。",

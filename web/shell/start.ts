@@ -1,7 +1,7 @@
 /** The ways to open a table. Each takes the player there. */
 
 import { api, guarded } from "./api.ts";
-import type { Offer } from "./catalog.ts";
+import { type Offer, offerOf } from "./catalog.ts";
 import { nameOrDefault } from "./player.ts";
 import type { Level, NewPractice, NewTable, SeatKind } from "./protocol.ts";
 import { go } from "./route.ts";
@@ -33,6 +33,8 @@ async function create(path: string, request: object): Promise<string> {
 }
 
 export async function openTable(table: NewTable): Promise<void> {
+  // The board starts loading meanwhile; a failure shows when the table asks for it.
+  offerOf(table.game).load().catch(() => {});
   go("t", await create("api/tables", table));
 }
 

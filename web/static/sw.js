@@ -2,11 +2,7 @@
 
 const scope = self.registration.scope;
 
-self.addEventListener("install", (event) => {
-  const files = ["./", "theme.js", "main.css", "main.js"];
-  self.skipWaiting();
-  event.waitUntil(caches.open(scope).then((cache) => cache.addAll(files)).catch(() => {}));
-});
+self.addEventListener("install", () => self.skipWaiting());
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
@@ -20,11 +16,17 @@ async function networkFirst(request) {
   return down && await cache?.match(address) || response;
 }
 
+const isFile = (url) => url.startsWith(scope) && !url.startsWith(`${scope}api/`);
+
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}api/`)) {
-    event.respondWith(networkFirst(event.request));
-  }
+  if (method === "GET" && isFile(url)) event.respondWith(networkFirst(event.request));
+});
+
+// The page names the files that it loaded before this worker was there to see them.
+self.addEventListener("message", (event) => {
+  const files = [scope, ...event.data].filter(isFile);
+  event.waitUntil(Promise.all(files.map((url) => networkFirst(new Request(url)))));
 });
 
 self.addEventListener("push", (event) => {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Offer } from "../catalog.ts";
 import { Icon, pick, t } from "../kit/index.ts";
-import { levelName } from "../names.ts";
+import { levelName } from "../seating.ts";
 import { needName } from "../parts/ask.tsx";
 import { Action } from "../parts/forms.tsx";
 import { href } from "../route.ts";

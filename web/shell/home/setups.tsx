@@ -5,7 +5,7 @@ import type { Offer } from "../catalog.ts";
 import { SeatMark, Sheet, t } from "../kit/index.ts";
 import { GameOptions, Players } from "../lobby/options.tsx";
 import { seatKinds } from "../lobby/seats.tsx";
-import { levelName, LEVELS } from "../names.ts";
+import { levelName, LEVELS } from "../seating.ts";
 import { Choice, Form, Select } from "../parts/forms.tsx";
 import { useLoad } from "../parts/loading.tsx";
 import { MAX_NAME, playerName } from "../player.ts";

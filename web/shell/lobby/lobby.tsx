@@ -8,6 +8,7 @@ import { Action } from "../parts/forms.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { useLoad } from "../parts/loading.tsx";
 import { ReachWarning, Share } from "../parts/share.tsx";
+import { wide } from "../preferences.ts";
 import type { SeatKind, Table, TableChange } from "../protocol.ts";
 import { href } from "../route.ts";
 import { Primer, RulesText } from "../rules.tsx";
@@ -21,22 +22,23 @@ import { Webhook } from "./webhook.tsx";
 const resized = ({ seats }: Table, count: number): SeatKind[] =>
   Array.from({ length: count }, (_, seat) => seats[seat]?.kind ?? "human");
 
-/** Starts the game. Free seats at the end are taken away if the game allows, or else go to bots. */
+/** Starts the game. Free seats are taken away if the game allows that, or go to bots. */
 function Start({ connection, table, counts }: LobbyProps & { counts: number[] }) {
-  const free = table.seats.filter(isFree).length;
-  const present = table.seats.length - free;
-  const canShrink = counts.includes(present) && table.seats.slice(present).every(isFree);
+  const taken = table.seats.filter((seat) => !isFree(seat)).map((seat) => seat.kind);
+  const present = taken.length;
+  const free = table.seats.length - present;
   async function start(seats?: SeatKind[]) {
     if (seats) await connection.change("PATCH", "", { seats });
-    await connection.change("POST", "/start");
+    // A table made by another program starts by itself once it is full.
+    if (!connection.body.value!.view) await connection.change("POST", "/start");
   }
   const withBots = table.seats.map((seat): SeatKind => isFree(seat) ? "bot:normal" : seat.kind);
   return (
     <div class="stack">
-      {(!free || canShrink) && (
+      {counts.includes(present) && (
         <Action
           class="button accent large"
-          run={() => start(free ? resized(table, present) : undefined)}
+          run={() => start(free ? taken : undefined)}
         >
           {free
             ? t(`Start with ${present} players`, `この${present}人で始める`)
@@ -72,6 +74,11 @@ export function Lobby({ connection, table }: LobbyProps) {
       <ReachWarning />
     </section>
   );
+  const chat = (
+    <section class="panel stack lobby-chat">
+      <h2>{t("Chat", "チャット")}</h2> <Chat connection={connection} />
+    </section>
+  );
   return (
     <Frame>
       <header class="lobby-head">
@@ -88,9 +95,11 @@ export function Lobby({ connection, table }: LobbyProps) {
       </header>
       <div class="halves">
         <div class="stack">
-          {table.host && invitation}
+          {table.host && !wide.value && invitation}
           <section class="panel stack">
-            <h2>{t("Seats", "席")}</h2>
+            <h2>
+              {!seated && room ? t("Take a seat", "名前を入れて、席へどうぞ") : t("Seats", "席")}
+            </h2>
             {!seated && room && <SitDown connection={connection} />}
             {table.host && (
               <Players
@@ -100,7 +109,7 @@ export function Lobby({ connection, table }: LobbyProps) {
               />
             )}
             <Seats connection={connection} table={table} change={change} />
-            <Watchers connection={connection} />
+            {(seated || table.host) && <Watchers connection={connection} />}
             {table.host
               ? (
                 <>
@@ -118,8 +127,8 @@ export function Lobby({ connection, table }: LobbyProps) {
                 </p>
               )}
           </section>
-          {!table.host && invitation}
-        </div>
+          {wide.value && chat}
+        </div>{" "}
         <section class="lobby-primer stack">
           <div class="row spread">
             <h2>{t("While you wait", "待つあいだに遊び方を")}</h2>
@@ -131,16 +140,23 @@ export function Lobby({ connection, table }: LobbyProps) {
           {page && <Primer page={page} />}
         </section>
         <div class="stack">
+          {wide.value && invitation}
           <section class="panel">
-            <h2>{t("Table settings", "卓の設定")}</h2>
+            <div class="row spread">
+              <h2>{t("Table settings", "卓の設定")}</h2>
+              {table.set_name && (
+                <span class="small muted">
+                  {t("Set: ", "セット：")}
+                  <bdi>{table.set_name}</bdi>
+                </span>
+              )}
+            </div>
             <TableOptions table={table} page={page} change={change} />
             {table.host && <Webhook connection={connection} />}
             {!seated && <Reclaim />}
           </section>
-          <section class="panel stack">
-            <h2>{t("Chat", "チャット")}</h2>
-            <Chat connection={connection} />
-          </section>
+          {!wide.value && chat}
+          {!table.host && !wide.value && invitation}
         </div>
       </div>
       {rulesOpen.value && game && (

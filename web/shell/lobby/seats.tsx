@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { api } from "../api.ts";
 import { Icon, SeatBadge, t } from "../kit/index.ts";
-import { isBot, levelName, LEVELS, seatNames } from "../names.ts";
+import { isBot, levelName, LEVELS, seatNames } from "../seating.ts";
 import { rememberName } from "../parts/ask.tsx";
 import { Action, Form, NameField, Select } from "../parts/forms.tsx";
 import { playerName } from "../player.ts";

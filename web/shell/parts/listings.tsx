@@ -1,12 +1,8 @@
 import { titleOf } from "../catalog.ts";
 import { Icon, language, listed, SeatBadge, t } from "../kit/index.ts";
-import { seatNames } from "../names.ts";
+import { seatNames, waitsForMe } from "../seating.ts";
 import type { Listing } from "../protocol.ts";
 import { href } from "../route.ts";
-
-export const waitsForMe = (
-  { status, mine, waiting }: Pick<Listing, "status" | "mine" | "waiting">,
-) => status === "playing" && waiting.some((seat) => mine.includes(seat));
 
 function ago(time: number): string {
   const minutes = Math.max(0, Date.now() / 1000 - time) / 60;

@@ -41,7 +41,11 @@ export function Controls({ player, review, names }: ControlsProps) {
   return (
     <div class="replay-controls">
       <div class="chances">
-        <span class="muted">{t("Chance to win", "勝率")}</span>
+        <span class="muted">
+          {review?.done
+            ? t("Chance to win", "勝率")
+            : t("Working out the chances…", "勝率を解析中…")}
+        </span>
         {review?.chances[at]?.map((chance, seat) => (
           <span key={seat}>
             <SeatMark seat={seat} />

@@ -6,7 +6,7 @@ import { api } from "../api.ts";
 import { useTitle } from "../attention.ts";
 import { type Game, loadGame, titleOf } from "../catalog.ts";
 import { language, Sheet, t } from "../kit/index.ts";
-import { seatNames } from "../names.ts";
+import { seatNames } from "../seating.ts";
 import { Select } from "../parts/forms.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { Pending, useLoad } from "../parts/loading.tsx";
@@ -39,7 +39,8 @@ function Replay({ page, setup, body, start }: Game & { body: Body; start: number
   const opened = useSignal<Opened>(null);
   const open = (sheet: Opened) => () => opened.value = sheet;
 
-  const query = eyes.value === null ? `open=1&seat=${table.mine[0] ?? 0}` : `seat=${eyes.value}`;
+  const fromOwnSide = table.mine.length === 1 ? `&seat=${table.mine[0]}` : "";
+  const query = eyes.value === null ? `open=1${fromOwnSide}` : `seat=${eyes.value}`;
   const loaded = useLoad(() => api<{ steps: Step[] }>("GET", `${path}/replay?${query}`), [query]);
   useEffect(() => loaded.value && player.load(loaded.value.steps), [loaded.value]);
   useEffect(() => () => player.pause(), []);

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { api } from "../api.ts";
 import { Icon, Sheet, t } from "../kit/index.ts";
 import { linkTo } from "../links.ts";
-import { levelName, LEVELS } from "../names.ts";
+import { levelName, LEVELS } from "../seating.ts";
 import { Choice, Form, Select } from "../parts/forms.tsx";
 import { ReachWarning, Share } from "../parts/share.tsx";
 import type { Level, Table } from "../protocol.ts";

@@ -11,6 +11,13 @@ import { Scroll } from "./log.tsx";
 
 const MAX_LINE = 500;
 
+const PREVIEW = 60;
+
+function shortened(text: string): string {
+  const letters = [...text];
+  return letters.length > PREVIEW ? `${letters.slice(0, PREVIEW).join("")}…` : text;
+}
+
 const reactions = () => [
   t("Good luck!", "よろしく！"),
   t("Nice!", "うまい！"),
@@ -28,7 +35,7 @@ export function useUnread({ chat }: Connection, inSight: boolean): number {
   useEffect(() => {
     if (!unread) return;
     const { name, seat, text } = lines!.at(-1)!;
-    toast(`${name}${seat === null ? t(" (watching)", "（観戦）") : ""}: ${text}`);
+    toast(`${name}${seat === null ? t(" (watching)", "（観戦）") : ""}: ${shortened(text)}`);
   }, [unread]);
   return unread;
 }

@@ -27,7 +27,8 @@ export class Connection {
     this.path = `api/tables/${id}`;
     this.line = new Line(`${this.path}/live`, {
       hello: () => ({ token: null, key: playerKey.value, seat: this.#seat }),
-      receive: (message) => "version" in message ? this.#take(message) : this.#note(message),
+      receive: (message, first) =>
+        "version" in message ? this.#take(message, first) : this.#note(message),
       poll: () => void this.change("GET", "").catch(() => {}),
     });
   }
@@ -64,9 +65,10 @@ export class Connection {
     }
   }
 
-  #take(body: Body): void {
+  /** A new socket's `first` word stands even if it is older: the host may have restored a backup. */
+  #take(body: Body, first = false): void {
     const held = this.body.value;
-    if (held && body.table.revision < held.table.revision) return;
+    if (held && !first && body.table.revision < held.table.revision) return;
     if (this.#seat !== undefined && body.view?.seat !== this.#seat) return;
     const known = held?.view?.seat === body.view?.seat ? held?.events ?? [] : [];
     if (body.since > known.length) return this.line.reconnect();

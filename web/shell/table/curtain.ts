@@ -3,16 +3,15 @@
 import { signal } from "@preact/signals";
 import { readAs } from "../api.ts";
 import type { Body } from "../protocol.ts";
+import { awaitedSeats } from "../seating.ts";
 import type { Playback, Scene } from "./playback.ts";
 
-export const sharesScreen = ({ table }: Body) =>
-  table.mine.length > 1 && table.status === "playing";
+const sharesScreen = ({ table }: Body) => table.mine.length > 1 && table.status === "playing";
 
 /** The seat to which the screen should pass now, if any. */
 export function nextAtScreen(body: Body): number | undefined {
-  const { waiting, mine } = body.table;
-  if (!sharesScreen(body) || waiting.includes(body.view!.seat!)) return undefined;
-  return waiting.find((seat) => mine.includes(seat));
+  const awaited = sharesScreen(body) ? awaitedSeats(body.table) : [];
+  return awaited.includes(body.view!.seat!) ? undefined : awaited[0];
 }
 
 /** Whether this seat sees anything that a spectator does not. In doubt, it does. */

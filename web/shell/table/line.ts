@@ -11,7 +11,7 @@ const PARK_AFTER = 20_000;
 
 interface Listener {
   hello(): Hello;
-  receive(message: Body | Notice): void;
+  receive(message: Body | Notice, first: boolean): void;
   /** Called now and then while the socket is closed on purpose. */
   poll(): void;
 }
@@ -40,6 +40,7 @@ export class Line {
     const url = new URL(this.path, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = this.#socket = new WebSocket(url);
+    let heard = 0;
     socket.onopen = () => this.greet();
     socket.onclose = () => this.#fail();
     socket.onmessage = (event) => {
@@ -49,7 +50,7 @@ export class Line {
         this.up.value = true;
       }
       this.#after(HEARTBEAT, () => this.#ping());
-      this.listener.receive(message);
+      this.listener.receive(message, heard++ === 0);
     };
     this.#after(PATIENCE * (1 + Math.min(this.#failures, 2)), () => this.#fail());
   }

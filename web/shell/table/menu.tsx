@@ -6,6 +6,7 @@ import { Action } from "../parts/forms.tsx";
 import { settingsOpen } from "../parts/frame.tsx";
 import { ReachWarning, Share } from "../parts/share.tsx";
 import { href } from "../route.ts";
+import { isSolo } from "../seating.ts";
 import { Reclaim } from "../settings/private-link.tsx";
 import type { Connection } from "./connection.ts";
 import { People } from "./people.tsx";
@@ -60,7 +61,7 @@ export function Menu({ connection, seat, onClose }: MenuProps) {
               {t("The circle's page", "サークルのページ")}
             </a>
           )}
-          {playing && !away && (
+          {playing && !away && !isSolo(table) && (
             <Action run={leave}>
               <Icon name="leave" />
               {t("Step away: a bot plays until I return", "席を外す（戻るまでボットが代打ち）")}

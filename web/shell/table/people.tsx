@@ -1,7 +1,7 @@
 /** Who sits where, who is connected, and for whom a bot is playing. */
 
 import { Icon, SeatBadge, t } from "../kit/index.ts";
-import { isBot, levelName, seatNames } from "../names.ts";
+import { isBot, levelName, seatNames } from "../seating.ts";
 import { makeSure } from "../parts/ask.tsx";
 import { Action } from "../parts/forms.tsx";
 import type { Connection } from "./connection.ts";
@@ -62,7 +62,7 @@ export function People({ connection, managing }: { connection: Connection; manag
               )}
               {isBot(seat)
                 ? <span class="level">{levelName(seat.kind)}</span>
-                : <Presence here={here} />}
+                : table.mode === "online" && <Presence here={here} />}
               {absent && table.host && (
                 <Action run={() => handToBot(number)}>
                   {t("Hand to a bot", "ボットに任せる")}

@@ -7,8 +7,8 @@ import { chime, useTitle } from "../attention.ts";
 import { type Game, titleOf } from "../catalog.ts";
 import type { Context, Shapes } from "../game.ts";
 import { Icon, language, Sheet, t } from "../kit/index.ts";
-import { isBot, seatNames } from "../names.ts";
-import { modeName, waitsForMe } from "../parts/listings.tsx";
+import { isSolo, seatNames, waitsForMe } from "../seating.ts";
+import { modeName } from "../parts/listings.tsx";
 import { notebookOpen, wide } from "../preferences.ts";
 import { href } from "../route.ts";
 import { RulesText } from "../rules.tsx";
@@ -94,8 +94,9 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
   const context = { language: language.value, setup, names, seat: scene?.view.seat ?? null };
   const seated = table.mine.length > 0;
   const over = !!shown?.result;
-  const alone = table.seats.filter((seat) => !isBot(seat)).length === 1;
-  const chatty = table.mode === "online";
+
+  const company = connection.presence.value?.spectators || connection.chat.value?.length;
+  const chatty = !!company || table.mode === "online" && !isSolo(table);
 
   const myTurn = !result && waitsForMe((shown ?? { table }).table);
   useTitle(titleOf(table.game), myTurn);
@@ -104,6 +105,7 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
   const unread = useUnread(connection, wide.value || opened.value === "chat");
 
   const log = <Log page={page} events={scene?.events ?? []} context={context} />;
+  const coach = !curtain && <Coach session={session} context={context} />;
   const label = session.guide.value
     ? t("Lesson", "チュートリアル")
     : seated
@@ -140,7 +142,7 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
         : <Board key={context.seat} session={session} context={context} />}
     >
       {wide.value && <People connection={connection} />}
-      {!curtain && <Coach session={session} context={context} />}
+      {!wide.value && coach}
       <div class="tools">
         {over && <Tool icon="crown" label={t("Result", "結果")} run={open("ending")} />}
         {over && table.mode !== "practice" && <Rematch connection={connection} compact />}
@@ -152,7 +154,7 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
             run={() => session.undo()}
           />
         )}
-        {seated && !over && alone && !session.guide.value && (
+        {seated && !over && isSolo(table) && !session.guide.value && (
           <Tool
             icon="hint"
             label={t("Hint", "ヒント")}
@@ -173,6 +175,7 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
           <Tool icon="chat" label={t("Chat", "チャット")} count={unread} run={open("chat")} />
         )}
       </div>
+      {wide.value && coach}
       {wide.value && log}
       {wide.value && chatty && <Chat connection={connection} />}
 

@@ -4,9 +4,11 @@ import { computed, signal } from "@preact/signals";
 import { api, report } from "../api.ts";
 import type { GamePage } from "../game.ts";
 import { t } from "../kit/index.ts";
+import { makeSure } from "../parts/ask.tsx";
 import { toast } from "../parts/toast.tsx";
 import { pace } from "../preferences.ts";
 import type { Body, Text } from "../protocol.ts";
+import { waitsForMe } from "../seating.ts";
 import { lessons } from "../start.ts";
 import type { Connection } from "./connection.ts";
 import { Curtain, nextAtScreen } from "./curtain.ts";
@@ -85,7 +87,17 @@ export class Session {
   }
 
   async askHint(): Promise<void> {
-    const seat = this.shown.value!.view!.seat;
+    const { view, table } = this.shown.value!;
+    if (table.rated) {
+      await makeSure(
+        t("Take the hint", "ヒントを見る"),
+        t(
+          "With a hint, this game will not count in the circle's standings.",
+          "ヒントを見ると、この対局はサークルの番付に数えられなくなります。",
+        ),
+      );
+    }
+    const seat = view!.seat;
     this.hint.value = await api<Hint>("POST", `${this.connection.path}/hint`, { seat });
   }
 
@@ -141,7 +153,7 @@ export class Session {
   #inHurry(): boolean {
     const { table } = this.connection.body.value!;
     const deadline = this.connection.deadline.value ?? Infinity;
-    return table.waiting.some((seat) => table.mine.includes(seat)) &&
+    return waitsForMe(table) &&
       deadline - Date.now() < SHORT_OF_TIME;
   }
 
