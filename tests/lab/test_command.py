@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 OWN_BOTS = """
-import random
+import os, random
 
 class Chatty:
     def choose(self, view):
@@ -16,6 +16,10 @@ class Chatty:
 class Broken:
     def choose(self, view):
         return "dance"
+
+class Fatal:
+    def choose(self, view):
+        os._exit(1)
 """
 
 
@@ -51,6 +55,7 @@ def test_a_users_own_bot_plays_and_cannot_spoil_the_json(lab):
     assert run.stdout.startswith(b'{"games": 2,') and b"thinking" in run.stderr
     broken = lab("duel.toml --bot mine:Broken --jobs 1")
     assert broken.code == 2 and "mine:Broken failed" in broken.err and "dance" in broken.err
+    assert "the workers failed" in lab("duel.toml --bot mine:Fatal --jobs 1").err
 
 
 @pytest.mark.parametrize(

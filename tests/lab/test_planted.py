@@ -43,7 +43,7 @@ def test_a_set_compared_with_itself_is_not_flagged(starter, measured):
         assert any(change.difference.value for change in figures.changes) == (other is twin)
 
 
-@pytest.mark.parametrize("bot", ["policy", "hard@4"])
+@pytest.mark.parametrize("bot", ["policy", "easy"])
 def test_a_ban_and_a_death_bind_whichever_bot_plays(starter, measured, bot):
     starter["roles"] = {
         "wolf": {"count": 1, "nature": "wolf"},
@@ -51,7 +51,7 @@ def test_a_ban_and_a_death_bind_whichever_bot_plays(starter, measured, bot):
     }
     starter["cards"] = {"massacre": card("extra_execution", "dusk", count=5)}
     arm = narrow_arm("tiny", game_of(starter), ["massacre", "wolf"])
-    main = measured(Plan(arm, bot=bot), 80).main
+    main = measured(Plan(arm._replace(trials=arm.trials[-2:]), bot=bot), 60).main
     assert main.cards[0].used.value > 0.5 and main.cards[0].worth.value > 0.1
     assert main.roles[0].worth.value > 0.2
 

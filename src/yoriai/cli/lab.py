@@ -2,7 +2,6 @@
 
 import json
 import sys
-from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -30,7 +29,7 @@ from yoriai.lab.plan import (
     Plan,
     full_arm,
 )
-from yoriai.lab.pools import MAX_JOBS, NoCluster, cluster_pool, cores, local_pool
+from yoriai.lab.pools import MAX_JOBS, PoolFailure, cluster_pool, cores, local_pool
 from yoriai.lab.run import play_deals
 from yoriai.lab.sweep import sweep
 
@@ -172,10 +171,8 @@ def _play(
             task = progress.add_task(words("playing"), total=games, completed=kept)
             for played in play_deals(journal, games, pool):
                 progress.update(task, completed=played)
-    except (BotFailure, NoCluster) as error:
+    except (BotFailure, PoolFailure) as error:
         fail(str(error))
-    except (BrokenExecutor, CancelledError) as error:
-        fail(f"the workers were lost ({error}). The same command resumes.")
     finally:
         if 0 < len(journal) < games:
             print(words("kept", kept=len(journal), games=games), file=sys.stderr)

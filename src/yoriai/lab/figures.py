@@ -237,7 +237,8 @@ def _figures(plan: Plan, family: Family, lengths: Counter[int]) -> Figures:
     games = round(family.moments.total(EVERY))
     main, *others = (_Reader(family, index, arm) for index, arm in enumerate(plan.arms))
     changes = main.changes_from(others.pop(0)) if plan.against else []
-    effects = [main.figures.first_rate, *(card.worth for card in main.figures.cards)]
+    effects = [main.figures.first_rate]
+    effects += [part.worth for parts in (main.figures.cards, main.figures.roles) for part in parts]
     return Figures(
         plan=plan,
         games=games,

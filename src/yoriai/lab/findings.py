@@ -22,6 +22,8 @@ CRUSHING = 0.25
 LUCKY = 0.7
 """The part of a fair win rate above which random play does too well."""
 
+_CHANGES_TOLD = 6
+
 
 class Finding(NamedTuple):
     level: Level
@@ -90,7 +92,7 @@ def _cards(figures: Figures) -> Iterator[Finding]:
 
 def _order_of_play(figures: Figures) -> Iterator[Finding]:
     main, fair = figures.main, figures.fair
-    rates = [("first", both("first_player"), main.first_rate)]
+    rates = [("first", both("the_first_player"), main.first_rate)]
     if figures.first_varies or len(main.seat_rates) > 2:
         seats = list(enumerate(main.seat_rates))[0 if figures.first_varies else 1 :]
         rates += [("seat", both("seat", number=seat + 1), rate) for seat, rate in seats]
@@ -123,9 +125,14 @@ def _chance(figures: Figures) -> Iterator[Finding]:
 def _comparisons(figures: Figures) -> Iterator[Finding]:
     plan = figures.plan
     if plan.against:
-        clear = [change for change in figures.changes if change.difference.is_clear]
-        for change in clear:
-            yield _changed("changed", change, other=plan.against.label)
+        clear = [
+            _changed("changed", change, other=plan.against.label)
+            for change in figures.changes
+            if change.difference.is_clear
+        ]
+        yield from sorted(clear, key=lambda finding: -finding.size)[:_CHANGES_TOLD]
+        if len(clear) > _CHANGES_TOLD:
+            yield Finding("note", "more_changed", [], both("find_more", count=len(clear)))
         if not clear:
             text = both("find_unchanged", other=plan.against.label)
             yield Finding("note", "unchanged", [], text, 1.0)

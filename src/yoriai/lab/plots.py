@@ -40,7 +40,7 @@ _STYLE: Any = {
     "ytick.major.size": 0,
 }
 _WIDTH = 4.6
-_ROW = 0.3
+_ROW = 0.32
 _BELOW = 0.48
 _LABEL_CELLS = 24
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
@@ -65,6 +65,8 @@ def intervals(points: Sequence[Point], axis: str, mark: float = 0.0) -> Markup:
         axes.scatter(values, rows, c=colours, s=22, zorder=3, linewidths=0)
         axes.set_yticks(rows, labels)
         axes.set_ylim(len(points) - 0.4, -0.6)
+        if mark:  # Zoomed in closer, a fair rate would look lopsided.
+            axes.update_datalim([(mark * 100 - 5, 0), (mark * 100 + 5, 0)])
         axes.set_xlabel(axis)
         axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
         axes.spines["left"].set_visible(False)

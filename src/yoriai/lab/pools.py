@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MAX_JOBS = 61  # The most that Windows allows in a pool.
 
@@ -20,8 +20,8 @@ class Pool(NamedTuple):
     workers: int
 
 
-class NoCluster(ValueError):
-    """A cluster that cannot be reached, or has no worker."""
+class PoolFailure(ValueError):
+    """Workers that cannot be reached, or that failed."""
 
 
 def cores() -> int:
@@ -32,11 +32,17 @@ def cores() -> int:
 
 @contextmanager
 def local_pool(jobs: int) -> Iterator[Pool]:
-    executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve_parent)
-    try:
-        yield Pool(executor, jobs)
-    finally:
-        executor.shutdown(cancel_futures=True)
+    context = multiprocessing.get_context("spawn")
+    their_end, our_end = context.Pipe(duplex=False)
+    executor = ProcessPoolExecutor(jobs, context, _serve_parent, (their_end,))
+    with their_end, our_end:
+        try:
+            yield Pool(executor, jobs)
+        except BaseException:
+            our_end.close()  # A slow bot's batch is not worth waiting for.
+            raise
+        finally:
+            executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -46,23 +52,23 @@ def cluster_pool(address: str) -> Iterator[Pool]:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise NoCluster(f"no Dask scheduler answers at {address}: {error}") from None
+        raise PoolFailure(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
         try:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
-            raise NoCluster(f"no worker has joined the scheduler at {address}") from None
+            raise PoolFailure(f"no worker has joined the scheduler at {address}") from None
         yield Pool(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
 
 
-def _serve_parent() -> None:
-    """Leaves Ctrl-C to the parent, and never outlives it."""
+def _serve_parent(line: Any) -> None:
+    """Leaves Ctrl-C to the parent, and exits as soon as it hangs up or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
+        try:
+            line.recv()
+        finally:
+            os._exit(1)
 
     threading.Thread(target=follow, daemon=True).start()

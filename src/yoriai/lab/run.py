@@ -6,7 +6,8 @@ from concurrent.futures import Future
 
 from yoriai.lab.batch import Batch, play_batch
 from yoriai.lab.journal import Journal
-from yoriai.lab.pools import NoCluster, Pool
+from yoriai.lab.match import BotFailure
+from yoriai.lab.pools import Pool, PoolFailure
 
 _BATCH_SECONDS = 0.3
 _BATCHES_A_WORKER = 4
@@ -34,7 +35,7 @@ class Schedule:
 
     def keep(self, batch: Batch) -> None:
         if batch.fingerprint != self._journal.fingerprint:
-            raise NoCluster("a worker has another release of Yoriai; install the same one on all")
+            raise PoolFailure("a worker has another release of Yoriai; install the same one on all")
         self._journal.append(batch.rows)
         self.kept += batch.deals
         self._out -= 1
@@ -47,6 +48,13 @@ def play_deals(journal: Journal, deals: int, pool: Pool) -> Iterator[int]:
     schedule = Schedule(journal, deals, pool.workers)
     waiting: deque[Future[Batch]] = deque()
     while schedule.kept < deals:
-        waiting += (pool.executor.submit(play_batch, journal.plan, due) for due in schedule.due())
-        schedule.keep(waiting.popleft().result())
+        try:
+            for due in schedule.due():
+                waiting.append(pool.executor.submit(play_batch, journal.plan, due))
+            batch = waiting.popleft().result()
+        except BotFailure:
+            raise
+        except Exception as error:  # A dead process, a lost scheduler, or a missing module.
+            raise PoolFailure(f"the workers failed: {type(error).__name__}: {error}") from error
+        schedule.keep(batch)
         yield schedule.kept
