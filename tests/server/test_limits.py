@@ -1,5 +1,6 @@
 """Limits, and what guards a server on the internet."""
 
+import asyncio
 import json
 import socket
 import time
@@ -180,16 +181,25 @@ def raw_answer(site, data):
             return b""
 
 
-def test_a_head_that_is_too_long_or_never_ends_is_cut_off(site, monkeypatch):
+def test_a_head_that_is_too_long_or_a_request_that_never_ends_is_cut_off(site, monkeypatch):
     monkeypatch.setattr(limits, "HEAD_BYTES", 1000)
     assert b" 431 " in raw_answer(site, b"GET / HTTP/1.1\r\nA: " + b"a" * 1000)
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 0.05)
     assert raw_answer(site, b"GET / HTTP/1.1\r\n") == b""
+    assert raw_answer(site, b"POST /api/tables HTTP/1.1\r\nContent-Length: 9\r\n\r\n{") == b""
     with socket.create_connection(("127.0.0.1", site.port), timeout=30) as client:
         client.sendall(b"GET /api/health HTTP/1.1\r\n\r\n")
         with suppress(ConnectionError):
             while client.recv(1000):
                 client.sendall(b"\r\n")
+
+
+def test_a_socket_outlasts_the_time_that_a_request_has(own_site):
+    with Remote(own_site).socket() as client:
+        heard(client)
+        timers = own_site.inside(lambda: list(asyncio.get_running_loop()._scheduled))
+        assert timers
+        assert not [timer for timer in timers if "_drop" in repr(timer)]
 
 
 def test_a_connection_past_the_limit_is_refused(site, monkeypatch):

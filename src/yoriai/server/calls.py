@@ -1,6 +1,5 @@
 """A request, as a route sees it."""
 
-import asyncio
 import hmac
 import ipaddress
 import unicodedata
@@ -108,11 +107,10 @@ class Call:
             raise Refusal(413, "too_large", too_large)
         content = bytearray()
         try:
-            async with asyncio.timeout(limits.REQUEST_SECONDS):
-                async for chunk in self.request.stream():
-                    content += chunk
-                    if len(content) > limit:
-                        raise Refusal(413, "too_large", too_large)
-        except (ClientDisconnect, TimeoutError):
-            raise Refusal(408, "too_slow", "the body did not arrive in time") from None
+            async for chunk in self.request.stream():
+                content += chunk
+                if len(content) > limit:
+                    raise Refusal(413, "too_large", too_large)
+        except ClientDisconnect:
+            raise Refusal(400, "bad_request", "the body was cut short") from None
         return bytes(content)

@@ -33,34 +33,31 @@ class Socket(_DropsStalled, WebSocketsSansIOProtocol):
 
 
 class Http(_DropsStalled, HttpToolsProtocol):
-    _head: int | None = 0
-    """How many bytes of a request's head have come; `None` once it is whole."""
-    _head_timer: asyncio.TimerHandle | None = None
+    _head: int | None = None
+    """How many bytes of an unfinished head have come."""
+    _patience: asyncio.TimerHandle | None = None
+    """Runs until a request is whole."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(cast(asyncio.Transport, transport))
-        self._head_timer = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
+        self._await_request()
         if len(self.connections) > limits.CONNECTIONS:
             self._refuse("429 Too Many Requests", "crowded", "the server has too many connections")
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        answering = self.cycle is not None and not self.cycle.response_complete
-        if self._head is None and answering:
-            return
         if self.transport.is_closing() or self.transport.get_protocol() is not self:
             return
+        cycle = self.cycle
+        if self._head is not None or not cycle or cycle.more_body or cycle.response_complete:
+            self._await_request()  # Any byte at all stops uvicorn's own timer.
         if self._head is not None:
             self._head += len(data)
-        if (self._head or 0) > limits.HEAD_BYTES:
-            self._refuse(
-                "431 Request Header Fields Too Large", "too_large", "the head is too large"
-            )
-        elif self._head_timer is None:  # Any byte at all stops uvicorn's own timer.
-            self._head_timer = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
+            if self._head > limits.HEAD_BYTES:
+                self._refuse("431 Too Large", "too_large", "the request's head is too large")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._end_head()
+        self._stop_waiting()
         super().connection_lost(exc)
 
     def on_message_begin(self) -> None:
@@ -68,13 +65,21 @@ class Http(_DropsStalled, HttpToolsProtocol):
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
-        self._end_head()
+        self._head = None
         super().on_headers_complete()
 
-    def _end_head(self) -> None:
-        if self._head_timer is not None:
-            self._head_timer.cancel()
-        self._head = self._head_timer = None
+    def on_message_complete(self) -> None:
+        self._stop_waiting()
+        super().on_message_complete()
+
+    def _await_request(self) -> None:
+        if self._patience is None:
+            self._patience = self.loop.call_later(limits.REQUEST_SECONDS, self._drop)
+
+    def _stop_waiting(self) -> None:
+        if self._patience is not None:
+            self._patience.cancel()
+            self._patience = None
 
     def _refuse(self, status: str, code: str, message: str) -> None:
         body = f'{{"error":"{code}","message":"{message}"}}'

@@ -1,13 +1,15 @@
 """Routes as plain typed functions, from which both the endpoints and their description are made.
 
 A handler takes `call`, and may take `body` (a Struct, or `bytes`) and `query` (a Struct). It
-returns data for JSON, `None` for no content, or a `Response`. Its docstring describes it.
+returns data for JSON, ready JSON as `Annotated[Raw, its shape]`, `None` for no content, or a
+`Response`. Its docstring describes it.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
+from urllib.parse import parse_qsl
 
 import msgspec
 from starlette.requests import Request
@@ -22,6 +24,14 @@ JSON = "application/json"
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 Lifespan = Callable[[Service], AbstractAsyncContextManager[None]]
+
+
+def _read_query(text: bytes, kind: type) -> Any:
+    try:
+        given = dict(parse_qsl(text.decode("latin-1"), keep_blank_values=True))
+        return msgspec.convert(given, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(400, "bad_request", f"the query is malformed: {error}") from None
 
 
 @dataclass(frozen=True)
@@ -40,11 +50,7 @@ class Endpoint:
         call = Call(request)
         arguments: dict[str, Any] = {}
         if self.query is not None:
-            try:
-                given = dict(request.query_params) if request.scope["query_string"] else {}
-                arguments["query"] = msgspec.convert(given, self.query, strict=False)
-            except msgspec.ValidationError as error:
-                raise Refusal(400, "bad_request", f"the query is malformed: {error}") from None
+            arguments["query"] = _read_query(request.scope["query_string"], self.query)
         if self.body is not None:
             content = await call.content(self.limit)
             arguments["body"] = (
@@ -78,7 +84,10 @@ class Routes:
 
         def add(handler: Handler) -> Handler:
             types = get_type_hints(handler, include_extras=True)
-            shapes = types.get("body"), types.get("query"), answer or types["return"]
+            returned = answer or types["return"]
+            if get_args(returned)[:1] == (msgspec.Raw,):
+                returned = get_args(returned)[1]
+            shapes = types.get("body"), types.get("query"), returned
             self.endpoints.append(Endpoint(method, path, handler, status, limit, media, *shapes))
             return handler
 

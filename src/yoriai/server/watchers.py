@@ -27,7 +27,7 @@ class Watcher:
         self._outbox: deque[bytes] = deque()
         self._unread = 0
         self._ended = False
-        self._stirred = asyncio.Event()
+        self._sleep: asyncio.Future[None] | None = None
 
     def greet(self, table: Table, caller: Caller, wanted: int | None, now: float) -> None:
         table.eyes(caller, wanted)
@@ -48,7 +48,7 @@ class Watcher:
             self._seat, self._seen = seat, 0
 
     def show(self, table: Table, now: float, whole: bool) -> None:
-        self.send(outlook.body(table, self.caller, self._seat, 0 if whole else self._seen, now))
+        self.send(outlook.encoded(table, self.caller, self._seat, 0 if whole else self._seen, now))
         self._seen = outlook.event_count(table)
 
     def send(self, message: object) -> None:
@@ -60,7 +60,8 @@ class Watcher:
         else:
             self._outbox.append(data := msgspec.json.encode(message))
             self._unread += len(data)
-        self._stirred.set()
+        if self._sleep is not None and not self._sleep.done():
+            self._sleep.set_result(None)
 
     def dismiss(self, refusal: Refusal) -> None:
         self.send(error_notice(refusal))
@@ -71,8 +72,8 @@ class Watcher:
         while not self._outbox:
             if self._ended:
                 return None
-            self._stirred.clear()
-            await self._stirred.wait()
+            self._sleep = asyncio.get_running_loop().create_future()
+            await self._sleep
         data = self._outbox.popleft()
         self._unread -= len(data)
         return data.decode()

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from yoriai.core.data import Json, Result
 from yoriai.core.state import State
@@ -99,7 +99,7 @@ def body(table: Table, caller: Caller, seat: int | None, since: int, now: float)
     pending = table.pending(seat)
     return Body(
         version=sheet.version,
-        view=_live_view(state, seat) if state else None,
+        view=_view(state, seat) if state else None,
         moves=moves,
         result=_outcome(sheet.result),
         events=state._events(seat, since) if state else [],
@@ -113,6 +113,17 @@ def body(table: Table, caller: Caller, seat: int | None, since: int, now: float)
         secrets=_secrets(table.finished()) if sheet.status == "over" else None,
         table=_info(sheet, caller, now),
     )
+
+
+def encoded(table: Table, caller: Caller, seat: int | None, since: int, now: float) -> Raw:
+    """The body of a table that is stored, and so will not change, as JSON."""
+    return _encoded(table, caller, seat, since, 0.0 if table.sheet.deadline is None else now)
+
+
+# A mover gets the same body twice, by socket and as the answer.
+@lru_cache(maxsize=16)
+def _encoded(table: Table, caller: Caller, seat: int | None, since: int, now: float) -> Raw:
+    return Raw(json.encode(body(table, caller, seat, since, now)))
 
 
 def event_count(table: Table) -> int:
@@ -156,10 +167,6 @@ def _view(state: State, seat: int | None) -> Json:
     phase = "over" if to_move is None else game._rules.phase(position)
     facts = game._rules.observe(position, seat)
     return {"game": game.name, "seat": seat, "to_move": to_move, "phase": phase, **facts}
-
-
-# A mover gets the same view twice, by socket and as the answer. A table's state never changes.
-_live_view = lru_cache(maxsize=16)(_view)
 
 
 def _secrets(state: State) -> Json:

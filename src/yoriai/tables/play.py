@@ -36,7 +36,7 @@ def submit(
     """A person's moves. With `whole` they may be an answer to a phase that all answer at once."""
     sheet, state = table.sheet, table.state
     step = Step(version, seat, tuple(fold(move) for move in moves))
-    if step in sheet.pending or step in reversed(sheet.steps):
+    if (whole or version != sheet.version) and (step in sheet.pending or step in sheet.steps):
         return
     if sheet.seats[seat].away == "resigned":
         raise Refusal(403, "resigned", "you have resigned, and a bot finishes for you")

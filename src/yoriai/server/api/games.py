@@ -6,11 +6,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from yoriai.core.data import Json
-from yoriai.server.api.shapes import Count, ForSeat, Since, Version, body_for
+from yoriai.server.api.shapes import BodyJson, Count, ForSeat, Since, Version, body_for
 from yoriai.server.calls import Call
 from yoriai.server.routing import Routes
 from yoriai.tables import absence, limits, play
-from yoriai.tables.outlook import Body
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.table import Table
 
@@ -30,7 +29,7 @@ class Undo(Struct):
 
 
 @routes("POST", "/api/tables/{id}/moves")
-async def make_moves(call: Call, body: NewMoves, query: Since) -> Body:
+async def make_moves(call: Call, body: NewMoves, query: Since) -> BodyJson:
     """Plays `move`, or all or none of `moves`, and answers once that is on disk."""
 
     def edit(table: Table, now: float) -> None:
@@ -45,7 +44,7 @@ async def make_moves(call: Call, body: NewMoves, query: Since) -> Body:
 
 
 @routes("POST", "/api/tables/{id}/undo")
-async def undo_move(call: Call, body: Undo) -> Body:
+async def undo_move(call: Call, body: Undo) -> BodyJson:
     """Takes back the caller's last choice, if it taught them nothing and nobody has moved since."""
     await call.service.hall.change(
         call.table_id,
@@ -55,7 +54,7 @@ async def undo_move(call: Call, body: Undo) -> Body:
 
 
 @routes("POST", "/api/tables/{id}/resign")
-async def resign(call: Call, body: ForSeat) -> Body:
+async def resign(call: Call, body: ForSeat) -> BodyJson:
     """Ends a game for two. With more seats, a bot finishes for the caller."""
     await call.service.hall.change(
         call.table_id,
@@ -65,7 +64,7 @@ async def resign(call: Call, body: ForSeat) -> Body:
 
 
 @routes("POST", "/api/tables/{id}/seats/{seat:int}/away")
-async def leave_seat(call: Call) -> Body:
+async def leave_seat(call: Call) -> BodyJson:
     """A bot plays the seat until its player returns. The host may ask this for an absent one."""
     seat = call.path["seat"]
 
@@ -81,7 +80,7 @@ async def leave_seat(call: Call) -> Body:
 
 
 @routes("POST", "/api/tables/{id}/seats/{seat:int}/back")
-async def return_to_seat(call: Call) -> Body:
+async def return_to_seat(call: Call) -> BodyJson:
     """The seat's own player takes it back from the bot."""
     seat = call.path["seat"]
     await call.service.hall.change(

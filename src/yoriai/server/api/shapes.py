@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from yoriai.server.calls import Call
 from yoriai.server.workers import Priority
 from yoriai.tables import limits, outlook
 
+BodyJson = Annotated[Raw, outlook.Body]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Version = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 
@@ -29,9 +30,11 @@ class TableId(Struct):
     id: str
 
 
-def body_for(call: Call, seat: int | None, since: int = 0) -> outlook.Body:
+def body_for(call: Call, seat: int | None, since: int = 0) -> BodyJson:
     table, caller = call.room.table, call.caller
-    return outlook.body(table, caller, table.eyes(caller, seat), since, call.service.storage.now())
+    return outlook.encoded(
+        table, caller, table.eyes(caller, seat), since, call.service.storage.now()
+    )
 
 
 def allow_new_table(call: Call, with_bots: bool) -> None:

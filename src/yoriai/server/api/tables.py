@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from yoriai.core.record import MAX_RECORD_BYTES
-from yoriai.server.api.shapes import Count, Looking, TableId, allow_new_table, body_for
+from yoriai.server.api.shapes import BodyJson, Count, Looking, TableId, allow_new_table, body_for
 from yoriai.server.calls import Call
 from yoriai.server.notices.addresses import discord_webhook
 from yoriai.server.routing import Routes
 from yoriai.server.workers import Priority
 from yoriai.tables import limits, lobby, outlook, practice, store
 from yoriai.tables.identity import Caller, digest, new_token
-from yoriai.tables.outlook import Body, Listing
+from yoriai.tables.outlook import Listing
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.sheet import HUMAN, Language
 from yoriai.tables.table import Table
@@ -98,13 +98,13 @@ async def create_table(call: Call, body: NewTable) -> Created:
 
 
 @routes("GET", "/api/tables/{id}")
-async def read_table(call: Call, query: Looking) -> Body:
+async def read_table(call: Call, query: Looking) -> BodyJson:
     """The table as the caller may see it, with the events numbered above `since`."""
     return body_for(call, query.seat, query.since)
 
 
 @routes("PATCH", "/api/tables/{id}")
-async def change_table(call: Call, body: TableChange) -> Body:
+async def change_table(call: Call, body: TableChange) -> BodyJson:
     """The host changes the lobby. After the start, only `webhook` and `language` can change."""
 
     def edit(table: Table, now: float) -> None:
@@ -146,16 +146,16 @@ async def sit_down(call: Call, body: Sitting) -> Seated:
 
 
 @routes("DELETE", "/api/tables/{id}/seats/{seat:int}")
-async def free_seat(call: Call) -> Body:
+async def free_seat(call: Call) -> BodyJson:
     """In the lobby, a player stands up or the host frees a seat. Its token dies."""
     seat, caller = call.path["seat"], call.caller
     await call.service.hall.change(call.table_id, lambda table, _: lobby.stand(table, seat, caller))
     table = call.room.table
-    return outlook.body(table, caller, None, 0, call.service.storage.now())
+    return outlook.encoded(table, caller, None, 0, call.service.storage.now())
 
 
 @routes("POST", "/api/tables/{id}/start")
-async def start_game(call: Call) -> Body:
+async def start_game(call: Call) -> BodyJson:
     """The host deals, after shuffling the seats if the table is set to."""
 
     def edit(table: Table, now: float) -> None:
