@@ -12,6 +12,8 @@ from yoriai.games.therianthrope.game import Therianthrope
 STARTER = Path(__file__).with_name("starter.toml")
 VILLAGE = "wolf wolf wolf fox seer medium hunter mason mason madman" + " villager" * 5
 """Both seats' arrangement, unless a test gives another."""
+TO_GUARD = "done, done, execute 15, execute 15"
+TO_NIGHT = f"{TO_GUARD}, guard none, guard none"
 
 
 def starter_set():
@@ -60,6 +62,10 @@ def play(state, moves):
 
 def seen(state, seat=None):
     return state.view(seat).to_dict()
+
+
+def at(state):
+    return state.view(None).phase, state.to_move
 
 
 def village(state, seat):

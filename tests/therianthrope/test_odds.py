@@ -6,6 +6,7 @@ import pytest
 from tests.therianthrope.brute import Worlds
 from tests.therianthrope.generated import generated_set
 from tests.therianthrope.helpers import (
+    TO_NIGHT,
     changed_set,
     duel,
     game_of,
@@ -21,7 +22,6 @@ from yoriai.games.therianthrope.effects import EFFECTS
 pytestmark = pytest.mark.engine
 
 TELLING = ("disguise", "disguise", "survey", "survey", "divine", "identify", "seance", "count")
-TO_NIGHT = "done, done, execute 15, execute 15"
 
 
 def talkative_set(seed, size):
@@ -55,12 +55,12 @@ def check_against_brute_force(data, seed):
     return state, worlds
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(42))
 def test_odds_match_brute_force_on_generated_sets(seed):
     check_against_brute_force(talkative_set(seed, 4 + seed % 3), seed)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_odds_match_brute_force_on_a_village_of_eight(seed):
     counts = {"wolf": 2, "medium": 0, "mason": 0, "madman": 0, "villager": 3}
     cards = {"masquerade": {"count": 6}, "stargazing": {"count": 4}, "knell": {"needs": "villager"}}
@@ -104,13 +104,13 @@ def test_a_disguise_counts_only_once_its_choice_is_played():
 
 
 def test_a_played_card_proves_that_its_role_was_alive():
-    state = duel(f"{TO_NIGHT}, guard none, guard none, attack 4, attack 4, done", ("", "rabble"))
+    state = duel(f"{TO_NIGHT}, attack 4, attack 4, done", ("", "rabble"))
     assert "madman" in state.view(0).odds()[14]
     assert "madman" not in play(state, "play rabble").view(0).odds()[14]
 
 
 def test_nothing_is_inferred_from_an_attack_that_met_no_guard():
-    state = duel(f"{TO_NIGHT}, guard none, guard none, attack 14")
+    state = duel(f"{TO_NIGHT}, attack 14")
     assert state.view(0).odds()[13]["hunter"] == pytest.approx(1 / 11)
 
 

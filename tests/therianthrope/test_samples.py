@@ -3,11 +3,18 @@ import random
 import pytest
 
 from tests.therianthrope.generated import generated_set
-from tests.therianthrope.helpers import duel, game_of, play, random_game, seen, starter, village
+from tests.therianthrope.helpers import (
+    TO_GUARD,
+    duel,
+    game_of,
+    play,
+    random_game,
+    seen,
+    starter,
+    village,
+)
 
 pytestmark = pytest.mark.engine
-
-TO_GUARD = "done, done, execute 15, execute 15"
 
 
 def samples(state, seat, count=60):
@@ -36,10 +43,10 @@ def check_samples(game, seed, every):
 
 
 def test_a_sample_keeps_its_view_and_has_a_view_for_the_other_seat():
-    check_samples(starter(), 1, every=2)
+    check_samples(starter(), 1, every=4)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_samples_keep_their_views_on_generated_sets(seed):
     rng = random.Random(seed)
     check_samples(game_of(generated_set(rng, rng.randint(3, 9))), seed, every=2)

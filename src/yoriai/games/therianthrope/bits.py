@@ -19,7 +19,9 @@ def size(mask: i64) -> i64:
 
 
 def lowest(mask: i64) -> i64:
-    return int(mask & -mask).bit_length() - 1
+    """The least member of a set that has one."""
+    below = (mask & -mask) - 1
+    return size(below) if below <= _LOW_31 else 31 + size(below >> 31)
 
 
 def nth(mask: i64, index: i64) -> i64:

@@ -12,9 +12,14 @@ from yoriai.games.therianthrope.codes import (
     DUSK,
     LOSING,
     NIGHT,
+    NOWHERE,
     aimed,
+    place_of,
+    playing,
+    verb_of,
 )
 from yoriai.games.therianthrope.components import Card
+from yoriai.games.therianthrope.targets import LIVING_ENEMY
 from yoriai.games.therianthrope.village import Village
 
 if TYPE_CHECKING:
@@ -36,37 +41,45 @@ def shortlist(duel: "Duel", out: Moves) -> None:
         return
     cards = duel.playable()
     while cards:
-        _add_card(duel, duel.parts.cards[lowest(cards)], out)
+        _add_plays(duel, duel.parts.cards[lowest(cards)], out)
         cards &= cards - 1
     verb, places = duel.verb(), duel.places()
+    village = duel.mover() if duel.phase == LOSING else duel.foe
+    chosen = place_of(out.at(0)) if verb_of(out.at(0)) == verb else NOWHERE
+    for place in _types(village, places, chosen, 2 if duel.phase == DUSK else 5, duel.salt):
+        _add(aimed(verb, place), out)
     if duel.may_pass(places):
         _add(verb, out)
-    village = duel.mover() if duel.phase == LOSING else duel.foe
-    for index in range(out.count):
-        for_verb = out.at(index) & 15 == verb and out.at(index) != verb
-        if for_verb:
-            places = _unlike(village, places, (out.at(index) >> 4) - 1)
-    for _ in range(5 if duel.phase == NIGHT else 2):
-        if places:
-            place = village.suspicion.likeliest(places, duel.salt)
-            _add(aimed(verb, place), out)
-            places = _unlike(village, places, place)
 
 
-def _add_card(duel: "Duel", card: Card, out: Moves) -> None:
-    _add(card.effect.aim(duel, card, duel.salt), out)
+def _add_plays(duel: "Duel", card: Card, out: Moves) -> None:
+    own, targets, salt = duel.own, card.effect.targets, duel.salt
+    best = card.effect.aim(duel, card, salt)
+    _add(best, out)
+    places = targets.places(own, duel.foe)
+    if targets.count == 2:
+        for wolf in _types(own, places & own.wolves, NOWHERE, 2, salt):
+            for decoy in _types(own, places & ~own.wolves, NOWHERE, 4, salt):
+                _add(playing(card.index, min(wolf, decoy), max(wolf, decoy)), out)
+    elif targets is LIVING_ENEMY:
+        for place in _types(duel.foe, places, place_of(best), 2, salt):
+            if 0.01 < duel.foe.suspicion.wolf[place] < 0.99:
+                _add(playing(card.index, place, NOWHERE), out)
 
 
-def _unlike(village: Village, places: i64, place: i64) -> i64:
-    """Those of `places` that are suspected otherwise than `place` is."""
+def _types(village: Village, places: i64, chosen: i64, most: i64, salt: i64) -> list[int]:
+    """One of `places` for each degree of suspicion, from the highest; `chosen` stands for its."""
     wolf, beast = village.suspicion.wolf, village.suspicion.beast
-    left = places
-    while places:
-        other = lowest(places)
-        places &= places - 1
-        if abs(wolf[other] - wolf[place]) + 0.2 * abs(beast[other] - beast[place]) < _ALIKE:
-            left ^= bit(other)
-    return left
+    found: list[int] = []
+    while places and len(found) < most:
+        place = village.suspicion.likeliest(places, salt)
+        alike: i64 = 0
+        for other in range(village.parts.size):
+            if abs(wolf[other] - wolf[place]) + 0.2 * abs(beast[other] - beast[place]) < _ALIKE:
+                alike |= bit(other)
+        found.append(chosen if chosen != NOWHERE and alike & places & bit(chosen) else place)
+        places &= ~alike
+    return found
 
 
 def _add(move: i64, out: Moves) -> None:

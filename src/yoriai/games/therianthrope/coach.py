@@ -2,11 +2,15 @@
 
 from typing import cast
 
+from yoriai.core.data import Text
 from yoriai.core.position import NO_SUBJECT, Moves
 from yoriai.core.rng import Rng
 from yoriai.core.rules import Coach
 from yoriai.core.view import View
+from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.easy import easy_move
+from yoriai.games.therianthrope.hints import explain
+from yoriai.games.therianthrope.knowledge import Deductions
 from yoriai.games.therianthrope.position import Duel
 
 _TRIALS = 24
@@ -16,6 +20,9 @@ class DuelCoach(Coach):
     exploration = 0.3
     margin = 0.5
 
+    def __init__(self, parts: Components) -> None:
+        self._parts = parts
+
     def easy_move(self, view: View, rng: Rng) -> str:
         return view._game._spell(easy_move(_sample(view, rng), rng))
 
@@ -23,6 +30,11 @@ class DuelCoach(Coach):
         if view.phase not in ("arrange", "guard", "disguise"):
             return None
         return view._game._spell(_sample(view, rng).policy_move(rng, Moves(), NO_SUBJECT))
+
+    def explain(self, view: View, move: str) -> Text:
+        seat, known = view.seat or 0, cast(Deductions, view._knowledge)
+        own, foe = known.odds_of(seat), known.odds_of(1 - seat)
+        return explain(self._parts, view._facts["villages"][seat], own, foe, move)
 
     def chances(self, position: Duel, players: int, rng: Rng) -> list[float]:
         if position.day == 0:

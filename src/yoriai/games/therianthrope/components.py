@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from yoriai.core.data import Text
-from yoriai.games.therianthrope.codes import BEAST, HUMAN, NIGHT, WOLF
+from yoriai.games.therianthrope.codes import BEAST, HUMAN, NIGHT, PHASES, WOLF
 
 if TYPE_CHECKING:
     from yoriai.games.therianthrope.effect import Effect
@@ -81,6 +81,10 @@ class Components:
         self.role_by_id = {role.id: role for role in roles}
         self.card_by_id = {card.id: card for card in cards}
         self.deck = vec[i64]([card.index for card in cards for _ in range(card.count)])
+        self.timely = vec[i64](
+            [_timely(cards, phase, moon) for phase in range(len(PHASES)) for moon in range(4)]
+        )
+        """By phase and then by moon, the cards that it allows."""
         self.size: i64 = sum([role.count for role in roles])
         self.everyone: i64 = (1 << self.size) - 1
         self.cast: i64 = sum([1 << role.index for role in roles if role.count])
@@ -98,6 +102,11 @@ class Components:
 
     def roles_where(self, test: Callable[[Role], bool]) -> int:
         return sum([1 << role.index for role in self.roles if role.count and test(role)])
+
+
+def _timely(cards: list[Card], phase: int, moon: int) -> int:
+    in_phase = [card for card in cards if card.phases >> phase & 1]
+    return sum([1 << card.index for card in in_phase if phase != NIGHT or card.moons >> moon & 1])
 
 
 def _head_count(roles: list[Role], nature: int) -> int:

@@ -2,8 +2,9 @@
 
 from yoriai.core.position import NO_SUBJECT, Moves
 from yoriai.core.rng import Rng
-from yoriai.games.therianthrope import codes
+from yoriai.games.therianthrope import codes, tactics
 from yoriai.games.therianthrope.bits import members
+from yoriai.games.therianthrope.components import Card
 from yoriai.games.therianthrope.position import Duel
 
 
@@ -16,8 +17,24 @@ def easy_move(duel: Duel, rng: Rng) -> int:
         choices = members(places) or [codes.NOWHERE]
         return codes.aimed(codes.GUARD, choices[rng.below(len(choices))])
     cards = [duel.parts.cards[index] for index in members(duel.playable())]
-    useful = [card for card in cards if card.draw or card.effect.worth(duel, card) > 0.01]
-    if useful:
-        card = max(useful, key=lambda card: card.effect.worth(duel, card))
-        return card.effect.aim(duel, card, rng.word())
+    if useful := [card for card in cards if card.draw or _worth(duel, card) > 0.01]:
+        return _play(duel, max(useful, key=lambda card: _worth(duel, card)), rng.word())
     return codes.aimed(duel.verb(), duel.foe.suspicion.likeliest(places, rng.word()))
+
+
+def _worth(duel: Duel, card: Card) -> float:
+    """A card for its own village waits until a wolf is one of the enemy's two chief suspects."""
+    if not card.effect.targets.own:
+        return card.effect.worth(duel, card)
+    danger = tactics.danger(duel.own)
+    return danger if danger >= 0.5 and tactics.last_call(duel, card) else 0.0
+
+
+def _play(duel: Duel, card: Card, salt: int) -> int:
+    if card.effect.targets.count < 2:
+        return card.effect.aim(duel, card, salt)
+    own = duel.own
+    wolf = tactics.most_exposed(own, salt)
+    others = own.alive & ~(1 << wolf)
+    decoy = own.suspicion.nearest(others & ~own.wolves or others, 0.0, salt)
+    return codes.playing(card.index, min(wolf, decoy), max(wolf, decoy))

@@ -39,7 +39,7 @@ class Effect:
         """Notes what the answer proves about the enemy village."""
 
     def worth(self, duel: "Duel", card: Card) -> float:
-        """The use of playing it now, an execution being 1. It reads no enemy secret."""
+        """The use of playing it now, an execution being 2. It reads no enemy secret."""
         raise NotImplementedError
 
     def promise(self) -> float:

@@ -57,9 +57,9 @@ class Question(Effect):
         self._use = use
 
     def doubt(self, duel: "Duel", place: i64) -> float:
-        """From 0 to 1, how much there is to learn by asking here."""
+        """How much there is to learn here. A chief suspect will be executed without asking."""
         wolf = duel.foe.suspicion.wolf[place]
-        return 4.0 * wolf * (1.0 - wolf)
+        return 4.0 * wolf * (1.0 - wolf) / (1.0 + 4.0 * wolf * wolf)
 
     def worth(self, duel: "Duel", card: Card) -> float:
         return self._use * self.doubt(duel, self._most_doubtful(duel, 0))
@@ -87,7 +87,7 @@ class Divine(Question):
         hint = Text(
             en="asks whether number {target} is human", ja="{target}番が人間かどうかを調べます"
         )
-        super().__init__("divine", LIVING_ENEMY, hint, 0.8)
+        super().__init__("divine", LIVING_ENEMY, hint, 0.9)
 
     def apply(self, duel: "Duel", card: Card, place: i64, other: i64) -> None:
         foe = duel.foe
@@ -114,7 +114,7 @@ class Survey(Question):
             en="counts the beastfolk at and beside number {target}",
             ja="{target}番とその両隣にいる獣人の数を調べます",
         )
-        super().__init__("survey", INNER_ENEMY, hint, 1.5)
+        super().__init__("survey", INNER_ENEMY, hint, 3.5)
 
     def apply(self, duel: "Duel", card: Card, place: i64, other: i64) -> None:
         foe = duel.foe
@@ -205,7 +205,8 @@ class Drain(Effect):
         duel.foe.drain(card.amount)
 
     def worth(self, duel: "Duel", card: Card) -> float:
-        return 0.2 * float(min(card.amount, duel.foe.resolve))
+        taken = min(card.amount, duel.foe.resolve)
+        return 0.4 * float(taken) - 0.3 * float(min(card.amount - taken, 1))
 
 
 @final
@@ -221,7 +222,10 @@ class Shelter(Effect):
         duel.own.sheltered |= bit(place)
 
     def worth(self, duel: "Duel", card: Card) -> float:
-        return tactics.danger(duel) if tactics.last_call(duel, card) else 0.0
+        if not tactics.last_call(duel, card):
+            return 0.0
+        last = size(duel.own.living_wolves()) == 1
+        return (4.0 if last else 0.4) * tactics.danger(duel.own) - 0.3
 
     def aim(self, duel: "Duel", card: Card, salt: i64) -> i64:
         return playing(card.index, tactics.most_exposed(duel.own, salt), NOWHERE)
@@ -240,12 +244,15 @@ class Disguise(Effect):
         duel.phase = DISGUISING
 
     def worth(self, duel: "Duel", card: Card) -> float:
-        return 0.6 * tactics.danger(duel) if tactics.last_call(duel, card) else 0.0
+        if not tactics.last_call(duel, card):
+            return 0.0
+        own = duel.own
+        cover = tactics.cover(own, tactics.best_disguise(own, 0)) - tactics.cover(own, 0)
+        return cover + 0.4 * tactics.danger(own) - 0.25
 
     def aim(self, duel: "Duel", card: Card, salt: i64) -> i64:
-        place = tactics.most_exposed(duel.own, salt)
-        other = tactics.decoy(duel.own, place, salt)
-        return playing(card.index, min(place, other), max(place, other))
+        pair = tactics.best_disguise(duel.own, salt)
+        return playing(card.index, lowest(pair), lowest(pair & (pair - 1)))
 
 
 @final
@@ -258,10 +265,10 @@ class ExtraExecution(Effect):
         duel.own.executions += 1
 
     def worth(self, duel: "Duel", card: Card) -> float:
-        return 1.0 if size(duel.foe.alive & ~duel.foe.sheltered) > duel.own.executions else 0.0
+        return 2.0 if size(duel.foe.alive & ~duel.foe.sheltered) > duel.own.executions else 0.0
 
     def promise(self) -> float:
-        return 1.0
+        return 1.4
 
 
 @final
@@ -321,8 +328,8 @@ EFFECTS: Final = _numbered(
     Gain(),
     Divine(),
     Survey(),
-    Naming("identify", LIVING_ENEMY, _NAMES_ROLE, 0.9),
-    Naming("seance", DEAD_ENEMY, _NAMES_ROLE, 0.2),
+    Naming("identify", LIVING_ENEMY, _NAMES_ROLE, 1.0),
+    Naming("seance", DEAD_ENEMY, _NAMES_ROLE, 0.3),
     Count(),
     Spy(),
     Drain(),

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from yoriai.core.data import Json
 from yoriai.core.position import NO_SUBJECT
-from yoriai.games.therianthrope import policy
+from yoriai.games.therianthrope import policy, tactics
 from yoriai.games.therianthrope.bits import bit, lowest, scatter, size
 from yoriai.games.therianthrope.codes import NIGHT, OVER
 from yoriai.games.therianthrope.effects import EFFECTS
@@ -35,6 +35,7 @@ _MEASURES: Final = (
     "hunter",
     "resolve",
     "deck",
+    "suspects",
 )
 FEATURES: Final = [*_MEASURES, *[f"holds_{name}" for name in EFFECTS]]
 """Of one village. The network sees those of the seat that goes first, and then the other's."""
@@ -51,9 +52,8 @@ class Network:
         self._output = vec[float](fitted["output"])
         self._offset: float = fitted["offset"]
         nothing = [0.0] * len(self._bias)
-        rows = [
-            fitted[side].get(name, nothing) for side in ("first", "second") for name in FEATURES
-        ]
+        names = [f"{side}.{name}" for side in ("first", "second") for name in FEATURES]
+        rows = [fitted.get(name, nothing) for name in names]
         self._weights = vec[float]([weight for row in rows for weight in row])
 
     def chance(self, features: vec[float]) -> float:
@@ -99,7 +99,7 @@ def _describe(village: Village, moon: i64, out: vec[float], at: i64) -> None:
     chances = village.suspicion.wolf
     wolves = village.living_wolves()
     count = float(size(wolves))
-    exposure = most = obscurity = 0.0
+    exposure = most = 0.0
     least = 1.0
     while wolves:
         chance = chances[lowest(wolves)]
@@ -107,14 +107,7 @@ def _describe(village: Village, moon: i64, out: vec[float], at: i64) -> None:
         exposure += chance
         most = max(most, chance)
         least = min(least, chance)
-        obscurity += 1.0 / (chance * chance + 1e-4)
-    # The others whom the enemy is expected to try before it comes to the last wolf.
-    cover = 0.0
-    others = village.alive & ~village.wolves
-    while others:
-        chance = chances[lowest(others)]
-        others &= others - 1
-        cover += 1.0 - 1.0 / (1.0 + chance * chance * obscurity)
+    cover = tactics.cover(village, 0)
     margin = float(parts.damage_per_wolf - village.damage % parts.damage_per_wolf)
     toughness = margin + (count - 1.0) * float(parts.damage_per_wolf)
     useful: i64 = 0
@@ -143,3 +136,4 @@ def _describe(village: Village, moon: i64, out: vec[float], at: i64) -> None:
     out[at + 12] = 1.0 if village.hunter() else 0.0
     out[at + 13] = float(min(village.resolve, 6)) / 3.0
     out[at + 14] = float(useful) / float(len(parts.deck)) if village.deck_size() else 0.0
+    out[at + 15] = tactics.suspects(village) / 8.0

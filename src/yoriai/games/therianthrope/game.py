@@ -112,7 +112,7 @@ class Therianthrope(Rules[Duel]):
         refusals.check_arrangement(position.village(seat), moves)
 
     def coach(self) -> Coach:
-        return DuelCoach()
+        return DuelCoach(self.parts)
 
     def study(self) -> Study:
         return DuelStudy(self.parts)

@@ -1,6 +1,7 @@
 """A quick, sensible player for any set: the lab's default, and the search's idea of both seats.
 
 It reads its own village, and of the enemy's only what is public. `salt` is all its randomness.
+Its numbers, and those of `Effect.worth`, were tuned in self-play.
 """
 
 from typing import TYPE_CHECKING, Final
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from yoriai.games.therianthrope.position import Duel
 
 # On the scale of `Effect.worth`.
-_CARD_DRAWN: Final = 0.25
+_CARD_DRAWN: Final = 0.4
 _RESOLVE_SPENT: Final = 0.08
 
 
@@ -58,7 +59,7 @@ def choose(duel: "Duel", salt: i64, banned: i64) -> i64:
         return DONE
     if phase == DUSK:
         return aimed(EXECUTE, foe.suspicion.likeliest(duel.places(), salt))
-    return aimed(ATTACK, prey(own, foe, foe.alive, salt))
+    return aimed(ATTACK, _prey(own, foe, foe.alive, salt))
 
 
 def _any_role(own: Village, luck: i64) -> i64:
@@ -103,7 +104,7 @@ def _forgone(duel: "Duel", cards: i64, price: i64) -> float:
     return most
 
 
-def prey(own: Village, foe: Village, places: i64, salt: i64) -> i64:
+def _prey(own: Village, foe: Village, places: i64, salt: i64) -> i64:
     """The best of `places` to attack, or nowhere if that is allowed and better."""
     stake = _stake(own, foe, size(own.living_wolves()))
     best: i64 = NOWHERE
@@ -111,7 +112,7 @@ def prey(own: Village, foe: Village, places: i64, salt: i64) -> i64:
     while places:
         place = lowest(places)
         places &= places - 1
-        appeal = _appeal(foe, place, stake) + 0.02 * noise(salt + 1, place)
+        appeal = _appeal(foe, place, stake) + 0.3 * noise(salt + 1, place)
         if appeal > most:
             best = place
             most = appeal
@@ -119,8 +120,10 @@ def prey(own: Village, foe: Village, places: i64, salt: i64) -> i64:
 
 
 def _ward(own: Village, foe: Village, salt: i64) -> i64:
-    """Guards where this policy would attack, as far as the enemy's stakes can be guessed."""
+    """Guards the chief suspect, or where this policy would attack if it had the enemy's stakes."""
     places = own.guardable()
+    if salt & 3:
+        return own.suspicion.likeliest(places, salt)
     stake = _stake(foe, own, i64(tactics.wolves_left(foe) + 0.5))
     best: i64 = NOWHERE
     most = -1e9
@@ -138,18 +141,20 @@ def _appeal(village: Village, place: i64, stake: float) -> float:
     """The use of attacking a character: it may die, its nature shows, and a wolf means damage."""
     wolf = village.suspicion.wolf[place]
     human = 1.0 - wolf - village.suspicion.beast[place]
-    return wolf * stake + 3.0 * wolf * (1.0 - wolf) + 0.15 * human
+    return wolf * stake + 3.0 * wolf * (1.0 - wolf) + human
 
 
 def _stake(attacker: Village, defender: Village, wolves: i64) -> float:
     """What the attacker, who has this many wolves, gains if both sides take a damage."""
     step = attacker.parts.damage_per_wolf
-    theirs = _harm(defender.damage, step, tactics.wolves_left(defender))
-    return theirs - (0.0 if attacker.toughen else _harm(attacker.damage, step, float(wolves)))
-
-
-def _harm(damage: i64, step: i64, wolves: float) -> float:
-    """How bad one more damage is."""
-    if (damage + 1) % step != 0:
-        return 1.0 / float(step) / max(wolves, 1.0)
-    return 6.0 / max(wolves * wolves, 1.0)
+    left = tactics.wolves_left(defender)
+    gain = 1.5 / (left * left) if (defender.damage + 1) % step == 0 else 0.3
+    if attacker.toughen:
+        return gain + 0.3
+    if (attacker.damage + 1) % step != 0:
+        return gain - 0.8
+    if wolves <= 1:
+        return gain - 5.0
+    # A wolf that is about to be found anyway is cheap to give up.
+    exposed = attacker.suspicion.wolf[attacker.suspicion.likeliest(attacker.alive, 0)]
+    return gain - 2.3 + 1.7 * exposed

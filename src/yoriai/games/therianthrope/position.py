@@ -106,12 +106,7 @@ class Duel(Position):
             out.add(SWAP)
             out.add(KEEP)
         elif phase != OVER:
-            cards = self.playable()
-            while cards:
-                card = self.parts.cards[lowest(cards)]
-                cards &= cards - 1
-                targets = card.effect.targets
-                targets.add_moves(card.index, targets.places(self.own, self.foe), out)
+            self._add_plays(out)
             verb, places = self.verb(), self.places()
             if self.may_pass(places):
                 out.add(verb)
@@ -119,14 +114,21 @@ class Duel(Position):
                 out.add(aimed(verb, lowest(places)))
                 places &= places - 1
 
+    def _add_plays(self, out: Moves) -> None:
+        cards = self.playable()
+        while cards:
+            card = self.parts.cards[lowest(cards)]
+            cards &= cards - 1
+            targets = card.effect.targets
+            targets.add_moves(card.index, targets.places(self.own, self.foe), out)
+
     def playable(self) -> i64:
         """The cards that can be played now."""
-        own = self.own
-        cards = held = own.held
+        cards = held = self.own.held & self.parts.timely[self.phase * 4 + self.moon]
         while held:
             card = self.parts.cards[lowest(held)]
             held &= held - 1
-            if not (card.phases & bit(self.phase) and self._allows(card)):
+            if not self._allows(card):
                 cards ^= bit(card.index)
         return cards
 
@@ -135,7 +137,6 @@ class Duel(Position):
         return (
             own.has_living(card.needs)
             and own.resolve >= card.price(self.phase)
-            and (self.phase != NIGHT or card.moons & bit(self.moon) != 0)
             and not (card.effect.once_a_day and own.gained)
             and size(targets.places(own, self.foe)) >= targets.count
         )
@@ -320,7 +321,16 @@ class Duel(Position):
     def random_move(self, rng: Rng, scratch: Moves) -> i64:
         if self.phase == ARRANGING:
             return assigning(nth(self.own.vacancies, rng.below(size(self.own.vacancies))))
-        return super().random_move(rng, scratch)
+        if self.phase == DISGUISING:
+            return KEEP + rng.below(2)
+        scratch.clear()
+        self._add_plays(scratch)
+        places = self.places()
+        aims = size(places)
+        index = rng.below(aims + scratch.count + (1 if self.may_pass(places) else 0))
+        if index < aims:
+            return aimed(self.verb(), nth(places, index))
+        return scratch.at(index - aims) if index < aims + scratch.count else self.verb()
 
     def policy_move(self, rng: Rng, scratch: Moves, banned: i64) -> i64:
         return policy.choose(self, rng.word(), banned)

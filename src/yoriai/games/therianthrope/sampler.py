@@ -34,16 +34,19 @@ class Hidden:
             village.assign(roles[place])
         village.draw(self._unknown_cards)
         if self._guard_among:
-            village.guard = self._guard(village.holders[village.parts.hunter], rng)
+            village.guard = self._guard(village, rng)
 
-    def _guard(self, hunter: i64, rng: Rng) -> i64:
-        """Any choice that was legal and fits tonight's answers, `none` among them."""
+    def _guard(self, village: Village, rng: Rng) -> i64:
+        """Any choice that was legal and fits tonight's answers, and often the obvious one."""
+        hunter = village.holders[village.parts.hunter]
         if self._guarded != NOWHERE or not hunter & self._guard_among:
             return self._guarded
         places = self._guard_among & ~hunter
         for place, alive in self._unguarded:
             if hunter & alive:
                 places &= ~bit(place)
+        if rng.below(3) == 0:
+            return village.suspicion.likeliest(places, rng.word())
         index = rng.below(size(places) + 1)
         return NOWHERE if index == size(places) else nth(places, index)
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from yoriai.games.therianthrope.bits import bit, lowest, size
+from yoriai.games.therianthrope.bits import bit, lowest, nth, size
 from yoriai.games.therianthrope.codes import DAY, DUSK
 from yoriai.games.therianthrope.components import Card
 from yoriai.games.therianthrope.village import Village
@@ -47,14 +47,12 @@ def most_exposed(own: Village, salt: i64) -> i64:
     return own.suspicion.likeliest(open_to_it & own.wolves or open_to_it or own.alive, salt)
 
 
-def danger(duel: "Duel") -> float:
+def danger(own: Village) -> float:
     """The chance that the enemy's next execution hits the most exposed wolf."""
-    own = duel.own
-    place = most_exposed(own, 0)
     places = own.alive & ~own.sheltered
     if not places & own.wolves:
         return 0.0
-    chance = own.suspicion.wolf[place]
+    chance = own.suspicion.wolf[most_exposed(own, 0)]
     rivals = 0.0
     while places:
         other = own.suspicion.wolf[lowest(places)]
@@ -63,10 +61,45 @@ def danger(duel: "Duel") -> float:
             return 0.0
         if other > chance - 0.02:
             rivals += 1.0
-    return 1.0 / rivals if rivals < 2.5 else 0.0
+    return 1.0 / rivals
 
 
-def decoy(own: Village, wolf: i64, salt: i64) -> i64:
-    """Whom to confuse with a wolf: someone no longer of use as a suspect, best of all."""
-    others = own.alive & ~bit(wolf)
-    return own.suspicion.nearest(others & ~own.wolves or others, 0.0, salt)
+def suspects(village: Village) -> float:
+    """How many of the living are not yet cleared, the barely suspected counting in part."""
+    places = village.alive
+    total = 0.0
+    while places:
+        total += min(10.0 * village.suspicion.wolf[lowest(places)], 1.0)
+        places &= places - 1
+    return total
+
+
+def cover(village: Village, pair: i64) -> float:
+    """How many others the enemy will try before the last wolf, if `pair` were disguised."""
+    blurred = village.suspicion.wolves_among(pair) / 2.0
+    obscurity = total = 0.0
+    wolves = village.living_wolves()
+    while wolves:
+        obscurity += 1.0 / _urgency(village, lowest(wolves), pair, blurred)
+        wolves &= wolves - 1
+    others = village.alive & ~village.wolves
+    while others:
+        total += 1.0 - 1.0 / (1.0 + obscurity * _urgency(village, lowest(others), pair, blurred))
+        others &= others - 1
+    return total
+
+
+def _urgency(village: Village, place: i64, pair: i64, blurred: float) -> float:
+    chance = blurred if pair & bit(place) else village.suspicion.wolf[place]
+    return chance * chance * chance + 1e-7
+
+
+def best_disguise(own: Village, salt: i64) -> i64:
+    """The pair that gives the most cover: a wolf and the least suspected of the others."""
+    wolves, others = own.living_wolves(), own.alive & ~own.wolves
+    if not (wolves and others):
+        return bit(nth(own.alive, 0)) | bit(nth(own.alive, 1))
+    decoy = bit(own.suspicion.nearest(others, 0.0, salt))
+    exposed = decoy | bit(own.suspicion.nearest(wolves, 1.0, salt))
+    hidden = decoy | bit(own.suspicion.nearest(wolves, 0.0, salt))
+    return hidden if cover(own, hidden) > cover(own, exposed) + 0.8 else exposed

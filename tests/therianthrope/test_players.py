@@ -1,0 +1,139 @@
+"""The policy, the coach and the study."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import yoriai
+from tests.therianthrope.generated import generated_set
+from tests.therianthrope.helpers import (
+    TO_GUARD,
+    TO_NIGHT,
+    dead,
+    duel,
+    game_of,
+    random_game,
+    starter,
+)
+from yoriai.core.position import NO_SUBJECT, NOBODY, Moves
+from yoriai.core.rng import Rng
+from yoriai.games.therianthrope.codes import MOONS
+
+pytestmark = pytest.mark.engine
+
+FOUND = "play inquest 2, done, done"
+
+
+def listed(add):
+    moves = Moves()
+    add(moves)
+    return moves.to_list()
+
+
+def policy_game(rules, rng, banned=NO_SUBJECT):
+    """The last position, and the subjects used."""
+    position, used = rules.random_start(rng), set()
+    while position.to_move() != NOBODY:
+        move = position.policy_move(rng, Moves(), banned)
+        used.add(position.uses(move))
+        position.push(move)
+    return position, used - {NO_SUBJECT}
+
+
+def test_every_way_of_choosing_gives_legal_moves_on_any_set():
+    rng = Rng(1)
+    for seed in range(30):
+        rules = game_of(generated_set(random.Random(seed), 3 + seed % 9))._rules
+        position, every_move = rules.random_start(rng), set(rules.all_moves())
+        while position.to_move() != NOBODY:
+            legal, shortlist = set(listed(position.legal)), listed(position.candidates)
+            chosen = [position.random_move(rng, Moves()), position.policy_move(rng, Moves(), 0)]
+            assert {*shortlist, *chosen} <= legal <= every_move
+            assert len(set(shortlist)) == len(shortlist) > 0
+            position.push(chosen[rng.below(2)])
+            if rng.below(8) == 0:
+                assert 0.0 <= position.copy().appraise(0, rng, Moves()) <= 1.0
+
+
+def test_a_random_move_is_any_legal_move_alike():
+    state = duel("done, done", ("alibi purge", ""), free=True)
+    rng, legal = Rng(1), listed(state._position.legal)
+    counts = Counter(state._position.random_move(rng, Moves()) for _ in range(100 * len(legal)))
+    assert set(counts) == set(legal)
+    assert 60 < min(counts.values()) <= max(counts.values()) < 140
+
+
+def test_the_policy_uses_every_card_but_a_banned_one():
+    rules, rng = starter()._rules, Rng(1)
+    subjects = [subject.id for subject in rules.study().subjects if subject.kind == "card"]
+    banned = subjects.index("purge")
+    used = set().union(*(policy_game(rules, rng, banned)[1] for _ in range(60)))
+    assert {subjects[index] for index in used} == set(subjects) - {"purge"}
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_bot_executes_a_known_wolf(level):
+    state = duel(FOUND, ("inquest", ""), free=True)
+    assert yoriai.bot(level, seed=1, iterations=60).choose(state.view(0)) == "execute 2"
+
+
+def test_hard_does_not_attack_a_known_wolf_at_the_price_of_its_own_last():
+    first = "done, done, execute 14, execute 1, guard none, guard none, attack 1, attack 4"
+    view = duel(f"{first}, done, done, execute 15, execute 2, guard none, guard none").view(0)
+    assert yoriai.bot("hard", seed=1, iterations=60).choose(view) != "attack 1"
+
+
+@pytest.mark.parametrize(
+    ("moves", "kinds"), [(None, 5), (TO_GUARD, 5), ("play masquerade 1 9", 2), ("done, done", 5)]
+)
+def test_hard_is_unpredictable_where_its_choices_are_alike(moves, kinds):
+    state = starter().new(seed=1) if moves is None else duel(moves, ("masquerade", ""), free=True)
+    bots = (yoriai.bot("hard", seed=seed, iterations=2) for seed in range(30))
+    assert len({bot.choose(state.view(0)) for bot in bots}) >= kinds
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "en", "ja"),
+    [
+        (FOUND, "execute 2", "Number 2 is surely a wolf", "2番は間違いなく人狼"),
+        (FOUND, "execute 3", "a chance of 14%", "14%"),
+        ("", "play inquest 4", "Inquest shows the role of number 4", "「尋問」で4番の役職"),
+        (TO_NIGHT, "attack 3", "as a human (73%)", "20%の確率で人狼"),
+        (TO_GUARD, "guard 3", "number 3 at 20%", "3番が人狼の確率は20%"),
+    ],
+)
+def test_a_hint_gives_the_true_odds_in_both_languages(before, move, en, ja):
+    state = duel(before, ("inquest", ""), free=True)
+    reason = state._game._coach.explain(state.view(0), move)
+    assert en in reason["en"]
+    assert ja in reason["ja"]
+
+
+def test_the_chances_favour_the_seat_with_more_wolves_left():
+    state = duel(
+        "done, done, play purge, execute 1, execute 2, execute 15", ("purge", ""), free=True
+    )
+    chances = state._game._coach.chances(state._position, 2, Rng(1))
+    assert chances[0] > 0.6
+    assert sum(chances) == pytest.approx(1)
+
+
+def test_the_study_sums_a_game_up():
+    game = starter()
+    *_, state = random_game(game, 1)
+    deal, study = state.record()["deal"], game._rules.study()
+    summary = study.summary(state._position, deal, 0)
+    assert (summary.first, summary.start) == (deal["first"], deal["moon"])
+    assert summary.length == state.view(0).to_dict()["day"]
+    assert summary.ending in study.endings
+    assert tuple(study.starts) == MOONS
+
+
+def test_the_study_strikes_a_role_once_the_villages_are_arranged():
+    state = duel()
+    study = state._game._rules.study()
+    seer = [subject[:2] for subject in study.subjects].index(("role", "seer"))
+    assert study.strike(starter().new(seed=1)._position, 1, seer) is None
+    state._note(study.strike(state._position, 1, seer))
+    assert dead(state, 1) == dead(state.view(0).sample(1), 1) == [5]
