@@ -5,22 +5,21 @@ Run it on a compiled build. It starts from the weights that the file has.
 
 import argparse
 import json
+import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.optimize import minimize
-from scipy.special import log_softmax
+from scipy.special import softmax
 
 import yoriai
 from yoriai.core.position import NO_SUBJECT, NOBODY, Moves
 from yoriai.core.rng import Rng
 from yoriai.games.rattus.danger import UNIT
-from yoriai.games.rattus.evaluation import FEATURES, measure
-from yoriai.games.rattus.outlook import Outlook, Taste, lateness
+from yoriai.games.rattus.evaluation import measure
+from yoriai.games.rattus.outlook import Outlook, Taste
 from yoriai.games.rattus.policy import choose
-from yoriai.games.rattus.position import ACTING
 from yoriai.games.rattus.strategy import RattusPosition
 
 WEIGHTS = Path(__file__).parents[1] / "src" / "yoriai" / "games" / "rattus" / "weights.json"
@@ -30,11 +29,14 @@ GAMES_A_GENERATION = 4000
 SPREAD = 10.0
 """How far a weight is jittered, in 64ths."""
 STEP = 25.0
-RANDOM_MOVES = 0.03
-"""The share of the moves that are random, so that the evaluation meets poor positions too."""
-RIDGE = 1e-4
+RANDOM_PERCENT = 5
+"""Of the moves of self-play, so that the evaluation meets poor positions too."""
+HIDDEN = 16
+EPOCHS = 16
+LAMBDA = 0.6
+DECAY = 1e-5
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 
 
 def tune_policy(rules: Any, weights: dict[str, int], generations: int, rng: Rng) -> dict[str, int]:
@@ -50,7 +52,9 @@ def tune_policy(rules: Any, weights: dict[str, int], generations: int, rng: Rng)
             seated = [rng.below(POPULATION) for _ in range(rules.players)]
             board = _contest(rules.random_start(rng), [tastes[index] for index in seated], rng)
             # Cubes tell good play from bad with less noise than wins alone do.
-            merit = [board.reward(seat) + 0.05 * board.score(seat) for seat in range(rules.players)]
+            merit = [
+                board.reward(seat) + 0.05 * int(board.score(seat)) for seat in range(rules.players)
+            ]
             for index, value in zip(seated, merit, strict=True):
                 fitness[index] += value - sum(merit) / rules.players
         slope = fitness @ jitter / (GAMES_A_GENERATION * rules.players)
@@ -62,52 +66,91 @@ def _named(names: dict[str, int], values: Floats) -> dict[str, int]:
     return {name: round(float(value)) for name, value in zip(names, values, strict=True)}
 
 
+def _choose(board: RattusPosition, taste: Taste, scratch: Moves, rng: Rng) -> int:
+    return choose(Outlook(board, board.strategy.danger, taste), scratch, rng.word(), NO_SUBJECT)
+
+
 def _contest(board: RattusPosition, tastes: list[Taste], rng: Rng) -> RattusPosition:
-    danger, scratch = board.strategy.danger, Moves()
+    scratch = Moves()
     while (seat := board.to_move()) != NOBODY:
-        board.push(choose(Outlook(board, danger, tastes[seat]), scratch, rng.word(), NO_SUBJECT))
+        board.push(_choose(board, tastes[seat], scratch, rng))
     return board
 
 
-def self_play(rules: Any, taste: Taste, games: int, rng: Rng) -> tuple[Floats, NDArray[np.int64]]:
-    """Each seat's features at the start of each turn, as the mover sees them; and who won."""
-    rows, lates, winners = bytearray(), [], []
-    scratch = Moves()
+class Experience(NamedTuple):
+    """The start of each turn of some games."""
+
+    features: Floats
+    """By position, seat and feature."""
+    winners: NDArray[np.int64]
+    turns_left: NDArray[np.int64]
+
+
+def self_play(rules: Any, policy: dict[str, int], games: int, rng: Rng) -> Experience:
+    mean = np.array(list(policy.values()), dtype=float)
+    jitter = np.random.default_rng(rng.word()).standard_normal((POPULATION, len(mean)))
+    tastes = [Taste(_named(policy, mean + SPREAD * row)) for row in jitter]
+    rows, scratch = bytearray(), Moves()
+    winners: list[int] = []
+    turns_left: list[int] = []
     for _ in range(games):
-        board = rules.random_start(rng)
+        board, turn = rules.random_start(rng), 0
         danger = board.strategy.danger
+        seated = [tastes[rng.below(POPULATION)] for _ in range(rules.players)]
         while (seat := board.to_move()) != NOBODY:
-            if board.phase == ACTING and board.used == 0:
+            if board.turn > turn:
+                turn += 1
                 rows += memoryview(measure(board, danger, seat))
-                lates.append(lateness(board) / UNIT)
-            if rng.fraction() < RANDOM_MOVES:
+            if rng.below(100) < RANDOM_PERCENT:
                 board.push(board.random_move(rng, scratch))
             else:
-                board.push(choose(Outlook(board, danger, taste), scratch, rng.word(), NO_SUBJECT))
-        winners += [board.winner()] * (len(lates) - len(winners))
-    features = np.frombuffer(rows, np.int64).reshape(len(lates), rules.players, -1) / UNIT
-    sliding = features * np.array(lates)[:, None, None]
-    return np.concatenate([features, sliding], axis=2), np.array(winners)
+                board.push(_choose(board, seated[seat], scratch, rng))
+        winners += [board.winner()] * turn
+        turns_left += reversed(range(turn))
+    features = np.frombuffer(rows, np.int64).reshape(len(winners), rules.players, -1)
+    return Experience(features.astype(np.float32) / UNIT, np.array(winners), np.array(turns_left))
 
 
-def fit_evaluation(features: Floats, winners: NDArray[np.int64]) -> dict[str, list[float]]:
-    """Softmax regression of the winner on the features."""
-    count, players, width = features.shape
-    flat = (features - features.mean(axis=1, keepdims=True)).reshape(-1, width)
-    # The features are strongly correlated, and the optimiser converges far sooner without that.
-    whiten = np.linalg.inv(np.linalg.cholesky(flat.T @ flat / len(flat) + RIDGE * np.eye(width))).T
-    flat = flat @ whiten
-    won = np.eye(players)[winners]
+def fit_evaluation(experience: Experience, noise: np.random.Generator) -> list[list[float]]:
+    """TD(lambda) with Adam. Returns a row for each hidden unit: weights, bias and output."""
+    count, players, width = experience.features.shape
+    centre, scale = experience.features.mean(axis=(0, 1)), experience.features.std(axis=(0, 1))
+    scale = np.maximum(scale, 0.5)
+    inputs = np.ones((count, players, width + 1), np.float32)
+    inputs[:, :, :width] = (experience.features - centre) / scale
+    rows = (noise.standard_normal((HIDDEN, width + 2)) * 0.1).astype(np.float32)
+    momentum, energy = np.zeros_like(rows), np.full_like(rows, 1e-4)
 
-    def loss(point: Floats) -> tuple[float, Floats]:
-        chances = log_softmax((flat @ point).reshape(count, players), axis=1)
-        slope = (np.exp(chances) - won).reshape(-1) @ flat / count
-        return float(-(chances * won).sum() / count), slope
+    def forward(batch: Floats) -> tuple[Floats, Floats]:
+        units = np.maximum(batch.reshape(-1, width + 1) @ rows[:, :-1].T, 0)
+        return units, softmax((units @ rows[:, -1]).reshape(-1, players), axis=1)
 
-    best = minimize(loss, np.zeros(width), jac=True, method="L-BFGS-B")
-    print(f"{players} players: log loss {best.fun:.4f} on {count} positions", flush=True)
-    pairs = (whiten @ best.x).reshape(2, -1).T.round(4).tolist()
-    return dict(zip(FEATURES, pairs, strict=True))
+    for epoch in range(EPOCHS):
+        targets = _returns(experience, forward(inputs)[1], 1.0 if epoch == 0 else LAMBDA)
+        rate = 0.01 * (1 - epoch / EPOCHS) ** 2
+        for chosen in np.array_split(noise.permutation(count), max(count // 512, 1)):
+            batch = inputs[chosen]
+            units, chances = forward(batch)
+            error = (chances - targets[chosen]).reshape(-1) / len(chosen)
+            inner = (np.outer(error, rows[:, -1]) * (units > 0)).T @ batch.reshape(-1, width + 1)
+            slope = np.column_stack([inner, error @ units]) + DECAY * rows
+            momentum += 0.1 * (slope - momentum)
+            energy += 0.01 * (slope**2 - energy)
+            rows -= rate * momentum / (np.sqrt(energy) + 1e-8)
+    loss = -np.log(forward(inputs)[1][np.arange(count), experience.winners]).mean()
+    print(f"{players} players: log loss {loss:.4f} on {count} positions", flush=True)
+    rows[:, :width] /= scale
+    rows[:, width] -= rows[:, :width] @ centre
+    return [[round(float(weight), 4) for weight in row] for row in rows]
+
+
+def _returns(experience: Experience, chances: Floats, share: float) -> Floats:
+    """Each position's target: a blend of the later estimates of its game, and the outcome."""
+    targets = np.eye(chances.shape[1], dtype=np.float32)[experience.winners]
+    for left in range(1, experience.turns_left.max() + 1):
+        at = np.flatnonzero(experience.turns_left == left)
+        targets[at] = share * targets[at + 1] + (1 - share) * chances[at + 1]
+    return targets
 
 
 def main() -> None:
@@ -123,9 +166,14 @@ def main() -> None:
     for players in arguments.players:
         rules, rng = yoriai.load("rattus", players, arguments.set)._rules, Rng(arguments.seed)
         policy = tune_policy(rules, weights[str(players)]["policy"], arguments.generations, rng)
-        evaluation = fit_evaluation(*self_play(rules, Taste(policy), arguments.games, rng))
+        experience = self_play(rules, policy, arguments.games, rng)
+        evaluation = {"hidden": fit_evaluation(experience, np.random.default_rng(rng.word()))}
         weights[str(players)] = {"policy": policy, "evaluation": evaluation}
-    arguments.weights.write_text(json.dumps(weights, indent=1) + "\n", "utf-8")
+    # One line for each list of numbers.
+    text = re.sub(
+        r"\[[^][]*\]", lambda row: " ".join(row[0].split()), json.dumps(weights, indent=1)
+    )
+    arguments.weights.write_text(text + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Each seat's chance of winning at the start of a turn, from what one seat knows.
 
-A seat's strength is a weighted sum of its features, each weight sliding with how late the game is.
-The chances are the softmax of the strengths.
+One small network turns each seat's features into its strength, and the chances are the softmax of
+the strengths. No feature names a region or a token, so it serves any set.
 """
 
 import math
@@ -10,12 +10,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from yoriai.core.data import Json
 from yoriai.games.rattus.danger import UNIT, Danger, loss_of
-from yoriai.games.rattus.outlook import lateness
 from yoriai.games.rattus.packing import (
     CARD_COUNT,
-    KNIGHT,
-    PEASANT,
+    NEUTRAL_CUBES,
     cards_of,
     cubes_of,
     has,
@@ -23,130 +22,135 @@ from yoriai.games.rattus.packing import (
 )
 from yoriai.games.rattus.position import Board
 
-FEATURES: Final = (
-    "score",
-    "palace",
-    "risk",
-    "near_risk",
-    "sheltered",
-    "regions",
-    "piled",
-    "worst_risk",
-    "blow",
-    "standing_lead",
-    "moves_now",
-    "moves_next",
-    "moves_last",
-    "strike",
-    "placing",
-    "can_end_ahead",
-    "can_end",
-    "cards_risk",
-    "king",
-    "knight",
-    "merchant",
-    "monk",
-    "peasant",
-    "witch",
-)
-_COUNT: Final = 24
-_RISK: Final = 2
-_NEAR_RISK: Final = 3
-_SHELTERED: Final = 4
+_SCORE: Final = 0  # above the mean
+_LEAD: Final = 1  # over the best rival, if the last outbreak came now
+_RESERVE: Final = 2
+_PALACE: Final = 3
+_SHELTERED: Final = 4  # cubes in regions without rats
 _REGIONS: Final = 5
-_PILED: Final = 6
-_WORST_RISK: Final = 7
-_BLOW: Final = 8
-_LEAD: Final = 9
-_MOVES_NOW: Final = 10
-_MOVES_NEXT: Final = 11
-_MOVES_LAST: Final = 12
-_STRIKE: Final = 13
-_PLACING: Final = 14
-_CAN_END_AHEAD: Final = 15
-_CAN_END: Final = 16
-_CARDS_RISK: Final = 17
-_CARDS: Final = 18
+_PILED: Final = 6  # cubes beyond the third in a region
+_RISK: Final = 7  # the expected loss in all regions
+_WORST_RISK: Final = 8
+_NEAR_RISK: Final = 9  # one link from the plague
+_KNIGHT_RISK: Final = 10  # two links from it, with neutral cubes
+_BLOW: Final = 11  # the loss in the mover's best outbreak
+_KNIGHT_BLOW: Final = 12
+_MOVES_NOW: Final = 13
+_MOVES_NEXT: Final = 14
+_MOVES_LAST: Final = 15
+_CARDS: Final = 16
+# The rest are the same for every seat.
+_ROUNDS_LEFT: Final = 22  # by the supply and the turn limit
+_LEAST_RESERVE: Final = 23
+_MOVER_RESERVE: Final = 24
+_MOST_RATS: Final = 25
+FEATURE_COUNT: Final = 26
+
+_CAP: Final = 16 * UNIT
+"""No feature is larger, so that a huge set stays within what the network has met."""
 
 
 def measure(board: Board, danger: Danger, viewer: i64) -> vec[i64]:
-    """The `FEATURES` of one seat after another, in `UNIT`s."""
-    layout, mover = board.layout, board.active
-    players = layout.players
-    out = vec[i64]([0] * (players * _COUNT))
-    reach = layout.far[board.plague] if board.holds(KNIGHT) else layout.near[board.plague]
-    reach &= ~(1 << board.plague)
-    strike: i64 = 0
-    blow: i64 = 0
+    """The features of one seat after another, in `UNIT`s."""
+    players, mover = board.layout.players, board.active
+    out = vec[i64]([0] * (players * FEATURE_COUNT))
+    _measure_regions(board, danger, viewer, out)
+    out[mover * FEATURE_COUNT + _MOVES_NOW] = UNIT
+    out[board.after(mover) * FEATURE_COUNT + _MOVES_NEXT] = UNIT
+    out[(mover + players - 1) % players * FEATURE_COUNT + _MOVES_LAST] = UNIT
+    turns = min(board.supply * UNIT * 2 // 3, (board.layout.turn_limit - board.turn + 1) * UNIT)
+    least = board.layout.cubes
+    for seat in range(players):
+        least = min(least, cubes_of(board.reserve, seat))
     most_rats: i64 = 0
-    for region in range(layout.region_count):
-        crowd, nest = board.crowds[region], board.nests[region]
+    for nest in board.nests:
         most_rats = max(most_rats, size(nest))
-        if crowd == 0:
-            continue
-        losses = danger.losses(crowd, nest, 0, board.cards, viewer)
-        total: i64 = 0
-        for seat in range(players):
-            at, cubes, loss = seat * _COUNT, cubes_of(crowd, seat), loss_of(losses, seat)
-            if cubes == 0:
-                continue
-            total += loss
-            out[at + _RISK] += loss
-            out[at + _WORST_RISK] = max(out[at + _WORST_RISK], loss)
-            out[at + _REGIONS] += UNIT
-            out[at + _PILED] += max(cubes - 3, 0) * UNIT
-            if nest == 0:
-                out[at + _SHELTERED] += cubes * UNIT
-            if has(layout.near[board.plague], region):
-                out[at + _NEAR_RISK] += loss
-        gain = total - players * loss_of(losses, mover)
-        if gain > strike and has(reach, region):
-            strike, blow = gain, losses
     for seat in range(players):
-        out[seat * _COUNT] = board.score(seat) * UNIT
-    placing = min(most_rats + (1 if board.holds(PEASANT) else 0), cubes_of(board.reserve, mover))
-    out[mover * _COUNT + _STRIKE] = strike // (players - 1)
-    out[mover * _COUNT + _PLACING] = placing * UNIT
-    out[mover * _COUNT + _MOVES_NOW] = UNIT
-    out[board.after(mover) * _COUNT + _MOVES_NEXT] = UNIT
-    out[((mover if mover > 0 else players) - 1) * _COUNT + _MOVES_LAST] = UNIT
-    for seat in range(players):
-        at, reserve = seat * _COUNT, cubes_of(board.reserve, seat)
+        at, reserve = seat * FEATURE_COUNT, cubes_of(board.reserve, seat)
         rival: i64 = 0
         for other in range(players):
             if other != seat:
-                rival = max(rival, out[other * _COUNT] - out[other * _COUNT + _RISK])
-        lead = out[at] - out[at + _RISK] - rival
-        out[at + 1] = cubes_of(board.palace, seat) * UNIT
-        out[at + _BLOW] = loss_of(blow, seat)
-        out[at + _LEAD] = max(lead, 0)
-        if reserve <= most_rats + 1 and seat == mover:
-            out[at + _CAN_END] = UNIT
-            out[at + _CAN_END_AHEAD] = max(0, min(lead + reserve * UNIT, 6 * UNIT))
+                rival = max(rival, board.score(other) * UNIT - out[other * FEATURE_COUNT + _RISK])
+        out[at + _SCORE] = (size(board.reserve) * UNIT) // players - reserve * UNIT
+        out[at + _LEAD] = board.score(seat) * UNIT - out[at + _RISK] - rival
+        out[at + _RESERVE] = reserve * UNIT
+        out[at + _PALACE] = cubes_of(board.palace, seat) * UNIT
         for card in range(i64(CARD_COUNT)):
-            if has(cards_of(board.cards, seat), card):
-                out[at + _CARDS + card] = UNIT
-                out[at + _CARDS_RISK] += out[at + _RISK] >> 2
+            out[at + _CARDS + card] = UNIT * (cards_of(board.cards, seat) >> card & 1)
+        out[at + _ROUNDS_LEFT] = turns // players
+        out[at + _LEAST_RESERVE] = least * UNIT
+        out[at + _MOVER_RESERVE] = cubes_of(board.reserve, mover) * UNIT
+        out[at + _MOST_RATS] = most_rats * UNIT
+    for index in range(len(out)):
+        out[index] = max(-_CAP, min(out[index], _CAP))
     return out
+
+
+def _measure_regions(board: Board, danger: Danger, viewer: i64, out: vec[i64]) -> None:
+    layout = board.layout
+    blow: i64 = 0
+    knight_blow: i64 = 0
+    for region in range(layout.region_count):
+        crowd, nest = board.crowds[region], board.nests[region]
+        if crowd == 0:
+            continue
+        losses = danger.losses(crowd, nest, 0, board.cards, viewer)
+        near = losses if has(layout.near[board.plague], region) else 0
+        far: i64 = 0
+        if region != board.plague and has(layout.far[board.plague], region):
+            far = danger.losses(crowd, nest, NEUTRAL_CUBES, board.cards, viewer)
+        if _appeal(board, near) > _appeal(board, blow):
+            blow = near
+        if _appeal(board, far) > _appeal(board, knight_blow):
+            knight_blow = far
+        for seat in range(layout.players):
+            at, cubes = seat * FEATURE_COUNT, cubes_of(crowd, seat)
+            if cubes > 0:
+                out[at + _SHELTERED] += cubes * UNIT if nest == 0 else 0
+                out[at + _REGIONS] += UNIT
+                out[at + _PILED] += max(cubes - 3, 0) * UNIT
+                out[at + _RISK] += loss_of(losses, seat)
+                out[at + _WORST_RISK] = max(out[at + _WORST_RISK], loss_of(losses, seat))
+                out[at + _NEAR_RISK] += loss_of(near, seat)
+                out[at + _KNIGHT_RISK] += loss_of(far, seat)
+    for seat in range(layout.players):
+        out[seat * FEATURE_COUNT + _BLOW] = loss_of(blow, seat)
+        out[seat * FEATURE_COUNT + _KNIGHT_BLOW] = loss_of(knight_blow, seat)
+
+
+def _appeal(board: Board, losses: i64) -> i64:
+    """Of an outbreak to the seat to move."""
+    total = loss_of(losses, 0) + loss_of(losses, 1) + loss_of(losses, 2) + loss_of(losses, 3)
+    return total - board.layout.players * loss_of(losses, board.active)
 
 
 @final
 class Evaluation:
-    def __init__(self, danger: Danger, weights: dict[str, list[float]]) -> None:
-        """Each feature has two weights: a fixed one, and one that is multiplied by lateness."""
+    def __init__(self, danger: Danger, weights: Json) -> None:
+        """`hidden` has a row for each rectified unit: its weights, its bias and its output."""
         self._danger: Final = danger
-        self._fixed: Final = vec[float]([weights[name][0] / UNIT for name in FEATURES])
-        self._sliding: Final = vec[float]([weights[name][1] / UNIT for name in FEATURES])
+        self._hidden: Final = vec[float]([float(w) for row in weights["hidden"] for w in row])
 
     def chance(self, board: Board, seat: i64, viewer: i64) -> float:
         features = measure(board, self._danger, viewer)
-        late = float(lateness(board)) / UNIT
-        total = 0.0
+        own = self._strength(features, seat)
+        total = 1.0
         for other in range(board.layout.players):
-            gap = 0.0
             if other != seat:
-                for index in range(i64(_COUNT)):
-                    ahead = features[other * _COUNT + index] - features[seat * _COUNT + index]
-                    gap += float(ahead) * (self._fixed[index] + late * self._sliding[index])
-            total += math.exp(min(gap, 50.0))
+                total += math.exp(min(self._strength(features, other) - own, 50.0))
         return 1.0 / total
+
+    def _strength(self, features: vec[i64], seat: i64) -> float:
+        hidden, at = self._hidden, seat * FEATURE_COUNT
+        strength = 0.0
+        row: i64 = 0
+        while row < len(hidden):
+            # Two sums, since a processor works on both at once.
+            even = odd = 0.0
+            for index in range(i64(0), FEATURE_COUNT, 2):
+                even += hidden[row + index] * float(features[at + index])
+                odd += hidden[row + index + 1] * float(features[at + index + 1])
+            unit = (even + odd) / UNIT + hidden[row + FEATURE_COUNT]
+            strength += max(unit, 0.0) * hidden[row + FEATURE_COUNT + 1]
+            row += FEATURE_COUNT + 2
+        return strength

@@ -20,21 +20,29 @@ class Taste:
         self.standing: Final[i64] = weights["standing"]
         """How much a region's danger counts while the plague is elsewhere."""
         self.late: Final[i64] = weights["late"]
+        """How much more it counts near the end."""
         self.strike: Final[i64] = weights["strike"]
         """How much the best outbreak within this turn's reach counts on top."""
         self.rival: Final[i64] = weights["rival"]
         self.leader: Final[i64] = weights["leader"]
+        """A rival's loss counts `rival`, and `leader` more if that rival is ahead."""
         self.reply: Final[i64] = weights["reply"]
+        """For the worst outbreak that the next seat could cause."""
         self.feeding: Final[i64] = weights["feeding"]
+        """For a third rat in a region, which lets the next seat place more."""
         self.spreading: Final[i64] = weights["spreading"]
         self.scatter: Final[i64] = weights["scatter"]
+        """Against each own cube already where more are placed."""
         self.ending: Final[i64] = weights["ending"]
+        """For emptying the reserve, by each cube of the lead."""
         self.exposure: Final[i64] = weights["exposure"]
         self.relief: Final[i64] = weights["relief"]
+        """A card's symbols pass to its taker (`exposure`) from its holder (`relief`)."""
         self.hoarding: Final[i64] = weights["hoarding"]
         self.late_card: Final[i64] = weights["late_card"]
         self.cards: Final = vec[i64]([weights[card] for card in CARDS])
         self.uses: Final = vec[i64]([weights[f"use_{card}"] for card in CARDS])
+        """For what each card would gain at once."""
         self.steals: Final = vec[i64]([weights[f"steal_{card}"] for card in CARDS])
 
 

@@ -24,6 +24,7 @@ from yoriai.games.rattus.packing import (
     WITCH,
     first_of,
     has,
+    verb_of,
 )
 from yoriai.games.rattus.position import ACTING, FINAL, Board
 from yoriai.games.rattus.ranking import REDUNDANT, Ranking
@@ -53,9 +54,7 @@ def choose(outlook: Outlook, scratch: Moves, luck: i64, banned: i64) -> i64:
         best_score: i64 = 0 if _optional(board, verb) else REDUNDANT * 16
         for index in range(scratch.count):
             move = scratch.at(index)
-            score = ranking.score(move)
-            blur = (move * 40503 + luck & 0xFFFFFF) * (luck | 1) >> 24 & 15
-            score = score * 4 + (blur * 8 - 60 if verb == TAKE and luck != 0 else blur - 15)
+            score = ranking.score(move) * 4 + _blur(move, luck)
             if score > best_score and not (verb == TAKE and first_of(move) == banned):
                 best, best_score = move, score
         if best != NO_MOVE:
@@ -88,6 +87,15 @@ def add_candidates(outlook: Outlook, out: Moves) -> None:
             break
     for entry in sorted(ranked):
         out.add(entry & 0xFFFFFFFF)
+
+
+def _blur(move: i64, luck: i64) -> i64:
+    """Noise in 256ths of a cube, which is widest among the cards.
+
+    It is hashed, not drawn, so that a ban changes nothing about the moves that are left.
+    """
+    blur = (move * 40503 + luck & 0xFFFFFF) * (luck | 1) >> 24 & 15
+    return blur * 8 - 60 if verb_of(move) == TAKE and luck != 0 else blur - 15
 
 
 def _passed(board: Board) -> i64:

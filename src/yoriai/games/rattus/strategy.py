@@ -17,7 +17,8 @@ from yoriai.games.rattus.packing import TAKE, crowd_of, first_of, verb_of
 from yoriai.games.rattus.policy import add_candidates, choose
 from yoriai.games.rattus.position import ACTING, FINAL, OVER, SPREADING, Board
 
-_MARGIN_SHARE: Final = 0.03
+_MARGIN_SHARE: Final = 0.06
+"""A finished game is also judged a little by its margin, so that a sure result is played well."""
 
 
 @final
@@ -87,7 +88,8 @@ class RattusPosition(Board):
             if other != seat:
                 rival = max(rival, self.score(other))
         margin = float(self.score(seat) - rival)
-        return self.reward(seat) + _MARGIN_SHARE * margin / (4.0 + abs(margin))
+        closeness = 0.5 + 0.5 * margin / (4.0 + abs(margin))
+        return (1.0 - _MARGIN_SHARE) * self.reward(seat) + _MARGIN_SHARE * closeness
 
     def play_on(self, rng: Rng, scratch: Moves) -> None:
         """Plays by the policy to the start of a turn, or to the end."""

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from mypy_extensions import i64
+
 from yoriai.core.data import Json
 from yoriai.core.position import NOBODY, Moves
 from yoriai.games.rattus.legality import add_legal, open_verbs
@@ -123,11 +125,11 @@ def pieces(board: Board) -> dict[str, int]:
     }
 
 
-def rats(nest: int) -> list[int]:
+def rats(nest: i64) -> list[int]:
     return [rat_at(nest, slot) for slot in range(1, size(nest) + 1)]
 
 
-def by_seat(board: Board, crowd: int) -> list[int]:
+def by_seat(board: Board, crowd: i64) -> list[int]:
     return [cubes_of(crowd, seat) for seat in range(board.layout.players)]
 
 
@@ -157,12 +159,12 @@ def _tokens_in_game(board: Board) -> list[int]:
     return [rat & TOKEN for rat in everywhere]
 
 
-def _trace(board: Board, rat: int) -> Json:
+def _trace(board: Board, rat: i64) -> Json:
     seen_by = [seat for seat in range(board.layout.players) if rat & SEEN << seat]
     return {"original": bool(rat & ORIGINAL), "seen_by": seen_by}
 
 
-def _readiness(board: Board, card: int) -> str:
+def _readiness(board: Board, card: i64) -> str:
     holder = board.holder(card)
     if holder != board.to_move() or holder == NOBODY:
         return "not_held" if holder == NOBODY else "not_your_turn"

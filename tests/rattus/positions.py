@@ -1,0 +1,97 @@
+"""Positions and sets written readably."""
+
+import random
+import tomllib
+
+import pytest
+
+import yoriai
+from yoriai.core.game import Game
+from yoriai.core.sets import check_set
+from yoriai.core.state import State
+from yoriai.games.rattus.game import Rattus
+from yoriai.games.rattus.view import observe, restore
+
+HARMLESS = "99 all"
+
+
+def base_set():
+    return tomllib.loads(Rattus.set_file.read_text("utf-8"))
+
+
+def custom(players=2, options=None, **changes):
+    return Game(Rattus, check_set(Rattus, base_set() | changes, "set"), players, options or {})
+
+
+def ring(regions, starting, regular, removed=0, players=2, **changes):
+    """A game on a ring of the regions a0, a1, ..."""
+    names = [f"a{n}" for n in range(regions)]
+    return custom(
+        players,
+        regions={name: {"players": 2} for name in names},
+        links=[[name, names[n - 1]] for n, name in enumerate(names) if n or regions > 2],
+        tokens={"starting": starting, "regular": regular},
+        removed=dict.fromkeys("234", removed),
+        **changes,
+    )
+
+
+def position(
+    players=2, *, cubes=None, rats=None, cards=None, supply=10, reserve=None, options=None, **facts
+):
+    """Seat 0 to act on the base map, with the plague in Italia.
+
+    `rats` gives a region's faces, or a number of harmless ones; they are r1, r2, ... in the order
+    given. Cubes that are in neither a region nor `reserve` are in the palace.
+    """
+    rats = {r: [HARMLESS] * n if isinstance(n, int) else n for r, n in (rats or {}).items()}
+    faces = [face for nest in rats.values() for face in nest]
+    tokens = {"starting": [HARMLESS] * 12, "regular": faces + [HARMLESS] * supply}
+    game = custom(players, options, tokens=tokens, removed=dict.fromkeys("234", 0))
+    view = observe(game._rules._strategy.blank(), None)
+    ids = iter(f"r{n + 1}" for n in range(len(tokens["regular"])))
+    for region, nest in rats.items():
+        view["regions"][region]["rats"] = [next(ids) for _ in nest]
+        view["traces"][region] = [{"original": False, "seen_by": []} for _ in nest]
+    for region, counts in (cubes or {}).items():
+        view["regions"][region]["cubes"] = counts
+    unplaced = [20 - sum(c[seat] for c in (cubes or {}).values()) for seat in range(players)]
+    view["reserve"] = reserve or unplaced
+    view["palace"] = [off - kept for off, kept in zip(unplaced, view["reserve"], strict=True)]
+    view |= {"plague": "italia", "stage": "actions", "turn": 1, "cards": cards or {}, **facts}
+    board = game._rules._strategy.blank()
+    restore(board, view)
+    board.stock([board.layout.token_numbers[token] for token in ids])
+    return State(game, board, None)
+
+
+def final_round(players=2, **facts):
+    """Seat 0's go, after seat 1 played the last turn."""
+    return position(players, stage="final", last_seat=1, **facts)
+
+
+def play(state, moves):
+    """Plays moves separated by commas, and returns a spectator's view."""
+    for move in moves.split(","):
+        state.play(move)
+    return state.view(None).to_dict()
+
+
+def offered(state, start):
+    return {move for move in state.moves() if move.startswith(start)}
+
+
+def refused(state, move, why):
+    before = state.view(state.to_move).to_dict()
+    with pytest.raises(yoriai.IllegalMove, match=why):
+        state.play(move)
+    assert state.view(state.to_move).to_dict() == before
+
+
+def random_game(game, seed):
+    """Yields one state before each random move, and at the end."""
+    state, luck = game.new(seed=seed), random.Random(seed)
+    while state.result is None:
+        yield state
+        state.play(luck.choice(state.moves()))
+    yield state

@@ -1,0 +1,211 @@
+import pytest
+
+import yoriai
+from tests.rattus.positions import offered, play, position, refused
+
+pytestmark = pytest.mark.engine
+
+NEAR_ITALIA = {"gallia", "germania", "hispania", "hungaria"}
+
+
+def test_seats_settle_two_cubes_forwards_and_then_backwards():
+    state, order = yoriai.load("rattus", 3).new(seed=1), []
+    for _ in range(6):
+        order.append(state.to_move)
+        assert len(state.moves()) == 10
+        view = play(state, "settle anglia")
+    assert order == [0, 1, 2, 2, 1, 0]
+    assert (view["regions"]["anglia"]["cubes"], view["reserve"]) == ([4, 4, 4], [16, 16, 16])
+    assert (view["phase"], view["to_move"], view["turn"]) == ("actions", 0, 1)
+
+
+def test_turns_go_round_in_seat_order():
+    state = position(3)
+    order = [play(state, f"place none, plague {r}")["to_move"] for r in ("gallia", "italia") * 2]
+    assert order == [1, 2, 0, 1]
+
+
+def test_a_card_is_taken_from_the_table_or_a_rival_but_not_from_oneself():
+    state = position(cards={"king": 0, "monk": 1})
+    assert len(offered(state, "take")) == 5
+    refused(state, "take king", "already hold the King")
+    cards = play(state, "take monk")["cards"]
+    assert (cards["king"], cards["monk"]) == (0, 0)
+
+
+def test_a_card_may_be_taken_after_placing_and_works_at_once():
+    state = position(cubes={"anglia": [1, 0]})
+    assert play(state, "place none, take king, king anglia")["palace"] == [1, 0]
+
+
+@pytest.mark.parametrize(
+    "move", ["take knight", "place gallia 2", "king anglia", "merchant anglia gallia 1"]
+)
+def test_each_verb_is_played_at_most_once_a_turn(move):
+    cards = {"king": 0, "merchant": 0}
+    state = position(cubes={"anglia": [3, 0]}, rats={"gallia": 2}, cards=cards)
+    state.play(move)
+    assert not offered(state, move.split()[0])
+    refused(state, move, "already been played")
+
+
+@pytest.mark.parametrize(
+    ("move", "card"),
+    [
+        ("king anglia", "King"),
+        ("merchant anglia gallia 1", "Merchant"),
+        ("monk gallia 1 anglia", "Monk"),
+        ("witch gallia 1", "Witch"),
+    ],
+)
+def test_an_ability_needs_its_card(move, card):
+    state = position(cubes={"anglia": [3, 0]}, rats={"gallia": 1}, cards={card.lower(): 1})
+    refused(state, move, f"do not hold the {card}")
+
+
+@pytest.mark.parametrize(
+    ("tokens", "peasant", "reserve", "counts"),
+    [
+        (0, False, 9, []),
+        (1, False, 9, [1]),
+        (3, False, 9, [3]),
+        (0, True, 9, [1]),
+        (3, True, 9, [3, 4]),
+        (3, False, 2, [2]),
+        (2, True, 2, [2]),
+        (3, True, 1, [1]),
+    ],
+)
+def test_ruling_the_count_placed_is_exact_and_cut_to_the_reserve(tokens, peasant, reserve, counts):
+    cards = {"peasant": 0 if peasant else 1}
+    state = position(rats={"gallia": tokens}, cards=cards, reserve=[reserve, 9])
+    assert offered(state, "place gallia") == {f"place gallia {count}" for count in counts}
+
+
+def test_ruling_placing_is_compulsory():
+    refused(position(), "plague gallia", "place first")
+
+
+EVERYWHERE = dict.fromkeys([*NEAR_ITALIA, "italia", "anglia", "polonia", "scandia"], 2)
+
+
+def test_place_none_needs_a_region_without_tokens():
+    assert play(position(), "place none")["reserve"] == [20, 20]
+    refused(position(rats=EVERYWHERE), "place none", "every region has a token")
+
+
+def test_place_fewer_allows_any_smaller_count_and_always_none():
+    state = position(rats=EVERYWHERE, cards={"peasant": 0}, options={"place_fewer": True})
+    assert offered(state, "place gallia") == {f"place gallia {count}" for count in (1, 2, 3)}
+    assert "place none" in state.moves()
+
+
+def test_the_king_saves_one_cube_from_a_region_without_tokens():
+    cubes = {"anglia": [2, 0], "gallia": [1, 0], "scandia": [0, 1]}
+    state = position(cubes=cubes, rats={"gallia": 1}, cards={"king": 0})
+    refused(state, "king gallia", "without tokens")
+    refused(state, "king scandia", "no cubes in scandia")
+    view = play(state, "king anglia")
+    assert (view["palace"], view["regions"]["anglia"]["cubes"]) == ([1, 0], [1, 0])
+    assert view["scores"] == [3, 1]
+
+
+def test_the_merchant_moves_up_to_three_own_cubes_along_a_link():
+    state = position(cubes={"anglia": [5, 0], "polonia": [1, 4]}, cards={"merchant": 0})
+    refused(state, "merchant anglia gallia 4", "1 to 3")
+    refused(state, "merchant polonia scandia 2", "1 cube in polonia")
+    refused(state, "merchant anglia italia 1", "italia is not linked to anglia")
+    regions = play(state, "merchant anglia gallia 3")["regions"]
+    assert (regions["anglia"]["cubes"], regions["gallia"]["cubes"]) == ([2, 0], [3, 0])
+
+
+def test_the_monk_moves_a_token_to_the_next_slot_and_those_behind_move_up():
+    state = position(rats={"anglia": 3, "gallia": 1, "scandia": 3}, cards={"monk": 0})
+    refused(state, "monk anglia 1 scandia", "already has 3")
+    refused(state, "monk anglia 1 italia", "not linked")
+    refused(state, "monk gallia 2 italia", "no token in slot 2")
+    state.play("monk anglia 2 gallia")
+    rats = state._game._rules.secrets(state._position)["rats"]
+    assert (rats["anglia"], rats["gallia"]) == (["r1", "r3"], ["r4", "r2"])
+
+
+def seen(state, seat, region):
+    return state.view(seat).to_dict()["regions"][region]["rats"]
+
+
+def test_ruling_the_witch_sees_the_first_token_before_she_picks_a_different_second():
+    state = position(rats={"anglia": 2, "gallia": 1}, cards={"witch": 0})
+    assert play(state, "witch anglia 2")["phase"] == "witch"
+    assert seen(state, 0, "anglia") == [None, "r2"]
+    assert state.moves() == ["witch anglia 1", "witch gallia 1"]
+    refused(state, "witch anglia 2", "must differ")
+    refused(state, "keep", "phase witch")
+    state.play("witch anglia 1")
+    assert state.moves() == ["swap", "keep"]
+    assert play(state, "keep")["phase"] == "actions"
+    assert seen(state, 0, "anglia") == ["r1", "r2"]
+    assert not offered(state, "witch")
+
+
+def test_only_the_witch_sees_her_tokens_and_she_remembers_them_wherever_they_go():
+    state = position(rats={"anglia": 1, "gallia": 1}, cards={"witch": 0, "monk": 1})
+    play(state, "witch anglia 1, witch gallia 1, swap, place none, plague hispania")
+    play(state, "take witch, monk anglia 1 gallia")
+    assert seen(state, 0, "gallia") == ["r1", "r2"]
+    assert seen(state, 1, "gallia") == seen(state, None, "gallia") == [None, None]
+    assert [state._events(seat)[0].get("token") for seat in (0, 1, None)] == ["r1", None, None]
+
+
+def test_with_one_token_on_the_board_the_first_look_is_the_whole_ability():
+    state = position(rats={"anglia": 1}, cards={"witch": 0})
+    assert play(state, "witch anglia 1")["phase"] == "actions"
+    assert not offered(state, "witch")
+
+
+def test_the_plague_must_move_and_only_along_links_in_play():
+    state = position(used=["place"])
+    assert offered(state, "plague") == {f"plague {region}" for region in NEAR_ITALIA}
+    refused(state, "plague italia", "cannot stay")
+    refused(state, "plague anglia", "not linked")
+    refused(state, "plague turcia", "no region in play")
+    refused(state, "plague gallia knight", "do not hold the Knight")
+
+
+def test_the_knight_gives_two_steps_in_all_with_or_without_neutral_cubes():
+    state = position(4, used=["place"], cards={"knight": 0})
+    assert {"plague scandia", "plague scandia knight", "plague gallia knight"} < {*state.moves()}
+    refused(state, "plague russia", "more than 2 links")
+    refused(state, "plague italia knight", "cannot stay")
+
+
+@pytest.mark.parametrize(
+    ("move", "why"),
+    [
+        ("plaque gallia", "did you mean plague"),
+        ("plague galia", "did you mean gallia"),
+        ("take queen", "no class"),
+        ("place gallia", "place REGION N or place none"),
+        ("place gallia 0", "from 1 to 4"),
+        ("place gallia ²²²²", "from 1 to 4"),
+        ("place gallia 1", "has 2 tokens, so you place 2"),
+        ("place anglia 1", "place none"),
+        ("witch gallia x", "a slot is"),
+        ("done", "a turn ends by"),
+        ("reveal 1", "phase actions"),
+    ],
+)
+def test_a_refusal_says_why(move, why):
+    refused(position(rats={"gallia": 2}), move, why)
+
+
+def test_the_view_says_why_a_card_cannot_be_used():
+    cards = {"king": 0, "knight": 0, "merchant": 1, "monk": 0, "peasant": 0}
+    state = position(rats={"gallia": 1}, cards=cards)
+    assert play(state, "monk gallia 1 anglia")["abilities"] == {
+        "king": "no_target",
+        "knight": "place_first",
+        "merchant": "not_your_turn",
+        "monk": "used",
+        "peasant": "ready",
+        "witch": "not_held",
+    }
