@@ -22,7 +22,10 @@ export function advance(before: RattusView, event: RattusEvent): RattusView {
     case "turn":
     case "go":
       Object.assign(view, { active: event.seat, to_move: event.seat, used: [] });
-      if (event.type === "turn") view.neutral = 0;
+      Object.assign(
+        view,
+        event.type === "turn" ? { phase: "actions", neutral: 0 } : { phase: "final" },
+      );
       break;
     case "take":
       view.cards[event.card] = event.seat;

@@ -26,7 +26,9 @@ function ClassCard({ card, board, choice }: { card: Card; board: Board; choice: 
   const holder = view.cards[card];
   const offered = choice.offers(`card:${card}`);
   const own = holder !== null && holder === seat;
-  const used = holder === view.to_move && holder !== null && view.used.includes(verbOf(card));
+  const inUse = choice.card === card || (card === "witch" && view.phase === "witch");
+  const used = !inUse && holder === view.to_move && holder !== null &&
+    view.used.includes(verbOf(card));
   const badge = used
     ? t("Used", "使用済")
     : offered && (own ? t("Use", "使う") : t("Take", "取る"));
@@ -40,7 +42,7 @@ function ClassCard({ card, board, choice }: { card: Card; board: Board; choice: 
     <button
       {...target(choice, `card:${card}`, classes.filter(Boolean).join(" "))}
       data-anchor={`card:${card}`}
-      data-chosen={choice.card === card || concerns(board.showing, card) ? "" : undefined}
+      data-chosen={inUse || concerns(board.showing, card) ? "" : undefined}
       onClick={() =>
         offered ? choice.tap(`card:${card}`) : board.explain(...explainCard(card, board))}
     >

@@ -60,6 +60,8 @@ export interface Choice {
   begun: boolean;
   /** The next tap of the suggested move. */
   pointer: Tap | "confirm" | "cancel" | null;
+  /** Whether this is `pointer`; where no move can be made, any tap of the suggested move. */
+  pointsAt(tap: Tap): boolean;
   offers(tap: Tap): boolean;
   tap(tap: Tap): void;
   confirm(): void;
@@ -115,9 +117,9 @@ export function useChoice({ moves, binding, view, suggestion, events, play }: Bo
     else setTaps(path);
   };
 
-  const wanted = suggestion === null ? undefined : paths.get(suggestion);
+  const wanted = suggestion === null ? [] : tapsFor(suggestion, view.phase);
   const pointer = () => {
-    if (!wanted) return null;
+    if (suggestion === null || !paths.has(suggestion)) return null;
     if (startsWith(wanted, taps)) return wanted[taps.length] ?? "confirm";
     const astray = taps.findIndex((tap, index) => tap !== wanted[index]);
     return kept(wanted[astray])?.length === astray && kindOf(wanted[astray]) !== "option"
@@ -135,6 +137,7 @@ export function useChoice({ moves, binding, view, suggestion, events, play }: Bo
     confirming,
     begun: taps.length > 0,
     pointer: pointer(),
+    pointsAt: (tap) => moves.length ? tap === pointer() : wanted.includes(tap),
     offers: (tap) => kept(tap) !== null,
     tap,
     confirm: () => confirming && send(confirming),
@@ -146,7 +149,7 @@ export function useChoice({ moves, binding, view, suggestion, events, play }: Bo
 export function target(choice: Choice, tap: Tap, classes: string) {
   return {
     type: "button" as const,
-    class: choice.pointer === tap ? `${classes} suggested` : classes,
+    class: choice.pointsAt(tap) ? `${classes} suggested` : classes,
     "data-tap": tap,
     "data-lit": choice.offers(tap) ? "" : undefined,
   };

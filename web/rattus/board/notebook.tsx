@@ -2,6 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { Icon, SeatBadge, Sheet, t } from "../../shell/kit/index.ts";
+import { Faces } from "../pages/faces.tsx";
+import { faceOf } from "../set.ts";
 import type { RattusNotebook } from "../wire.ts";
 import { regionName } from "../words/names.ts";
 import type { Board } from "./choice.ts";
@@ -75,6 +77,12 @@ export function Notebook({ board, notebook }: { board: Board; notebook: RattusNo
                 </tr>
               </tfoot>
             </table>
+            {view.revealed.length > 0 && (
+              <>
+                <h3>{t("Tokens turned so far", "これまでに公開されたトークン")}</h3>
+                <Faces faces={view.revealed.map((token) => faceOf(setup.set, token))} />
+              </>
+            )}
           </div>
         </Sheet>
       )}

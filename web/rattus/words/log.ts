@@ -27,7 +27,7 @@ function outcome(event: Reveal, names: string[]): string {
   const losses = event.lost.flatMap((lost, seat) =>
     lost ? [t(`${names[seat]} lost ${cubes(lost)}`, `${names[seat]}が${lost}個`)] : []
   );
-  const start = t(`It broke out among ${event.heads}`, `コマ${event.heads}個で疫病が発生し`);
+  const start = t(`It broke out among ${cubes(event.heads)}`, `コマ${event.heads}個で疫病が発生し`);
   return losses.length
     ? t(`${start}: ${listed(losses)}.`, `${start}、${listed(losses)}失いました。`)
     : t(`${start}, but hit nobody.`, `${start}ましたが、被害はありませんでした。`);

@@ -118,7 +118,7 @@ export function promptText(board: Board, choice: Choice): string {
     case "spread":
       return t(
         `The rats spread: choose a linked region (${view.to_spread} to place).`,
-        `ネズミの拡大：広げる隣の地域を選んでください（あと${view.to_spread}枚）。`,
+        `ネズミを広げる地域を選んでください（あと${view.to_spread}枚）。`,
       );
     case "reveal":
       return t(
@@ -168,7 +168,7 @@ export function confirmText(move: string, board: Board): string {
   const whole = holder === null
     ? words
     : t(`${words} from ${board.names[holder]}`, `${board.names[holder]}から${words}`);
-  return sentences(t(`${whole}?`, `${whole}？`), consequence(move, board));
+  return sentences(t(`${whole}?`, `${whole}？ `), consequence(move, board));
 }
 
 /** The word on the button that plays this move. */
