@@ -39,7 +39,7 @@ def install_peer(folder: Path, size: float) -> Served:
     npm, node = shutil.which("npm"), shutil.which("node")
     if npm is None or node is None:
         raise SystemExit("the peer needs Node.js and npm")
-    quiet = "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"
+    quiet = "--ignore-scripts", "--no-audit", "--prefer-offline", "--loglevel=error"
     subprocess.run([npm, "install", "--prefix", folder, *quiet, PEER], check=True)
     port = free_port()
     command = [node, str(HERE / "load_peer.cjs"), str(port), str(peer_regions(size))]
@@ -79,7 +79,9 @@ async def beside_bots(server: Served, crowd: Crowd, given: argparse.Namespace) -
             bodies = [await http.get(f"/api/tables/{each['id']}") for each in made]
             return sum(body.json()["version"] for body in bodies)
 
-        before = await versions()
+        dealt = await versions()
+        while (before := await versions()) == dealt:  # Until the workers are up and thinking.
+            await asyncio.sleep(0.2)
         run = await crowd.steady(given.rate, given.seconds)
         processes = server.process, *server.process.children()
         return {

@@ -66,5 +66,5 @@ def _fill(data: Path, game: Table, count: int) -> list[str]:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -200000; BEGIN")
         for game.sheet.id in ids:
             store.save(db, game, None)
-        db.executescript("COMMIT; PRAGMA journal_mode = WAL")
+        db.commit()
     return ids

@@ -12,6 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.served import free_port
+
+__all__ = ["free_port", "printed", "proxy"]
+
 DOCS = Path(__file__).parents[2] / "docs"
 PRINTED_SITE = "games.example.org"
 PRINTED_SERVER = "127.0.0.1:8000"
@@ -21,11 +25,6 @@ def printed(language, page="hosting.md"):
     """The page's code blocks in that language."""
     text = (DOCS / page).read_text(encoding="utf-8")
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def _nginx(site, port, folder):

@@ -24,7 +24,7 @@ def backup(
     from yoriai.tables.database import DataError, default_folder
 
     try:
-        copied = back_up(data or default_folder(), file)
+        copied = back_up((data or default_folder()).expanduser(), file.expanduser())
     except DataError as error:
         fail(str(error))
     print(f"Saved {_count(copied.tables)} in {copied.file}")
@@ -37,9 +37,9 @@ def restore(
     from yoriai.tables import backup
     from yoriai.tables.database import DataError, default_folder
 
-    folder = data or default_folder()
+    folder = (data or default_folder()).expanduser()
     try:
-        copied = backup.restore(file, folder)
+        copied = backup.restore(file.expanduser(), folder)
     except DataError as error:
         fail(str(error))
     print(f"Restored {_count(copied.tables)} to {folder}")

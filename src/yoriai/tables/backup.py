@@ -109,7 +109,8 @@ def _install(staged: Path, target: Path) -> None:
 
 
 def _flush(path: Path) -> None:
-    path.chmod(0o600)  # It holds every live deal, and the webhooks.
+    with suppress(OSError):  # A memory stick may know no permissions.
+        path.chmod(0o600)  # It holds every live deal, and the webhooks.
     with path.open("rb+") as file:
         os.fsync(file.fileno())
 
