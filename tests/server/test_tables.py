@@ -89,6 +89,27 @@ def test_the_socket_sends_only_new_events_and_all_after_an_undo(site):
         assert undone["version"] > moved["version"]
 
 
+def test_a_move_on_the_socket_is_checked_and_played_once(site):
+    table = Remote(site, "therianthrope")
+    move = {"type": "move", "version": table.get()["version"], "move": "assign wolf"}
+    with table.socket(0) as own, table.socket(1) as other, table.socket(hello=False) as stranger:
+        heard(own)
+        for socket, change, code in (
+            (stranger, {}, "no_seat"),
+            (other, {}, "not_your_turn"),
+            (other, {"seat": 0}, "not_your_seat"),
+            (own, {"version": 0}, "stale_version"),
+            (own, {"move": "assign dragon"}, "illegal_move"),
+            (own, {"move": 1}, "bad_request"),
+        ):
+            socket.send(json.dumps(move | change))
+            assert heard(socket, "refused")["error"] == code
+        for _ in range(2):
+            own.send(json.dumps(move))
+            assert heard(own)["ply"] == 1
+        assert heard(other)["ply"] == 1
+
+
 def test_a_socket_follows_its_player_to_a_seat_and_closes_when_its_token_dies(site):
     table = Remote(site, sit=False, start="manual")
     table.sit("A")

@@ -3,18 +3,20 @@
 import asyncio
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from yoriai.server.api.games import NewMoves
 from yoriai.server.calls import address_of, decode, identify
 from yoriai.server.guard import check_origin
 from yoriai.server.logs import log
 from yoriai.server.rates import Rates
 from yoriai.server.room import Room
 from yoriai.server.service import Service
-from yoriai.server.watchers import Watcher
+from yoriai.server.watchers import Watcher, notice
 from yoriai.tables import chat, limits
 from yoriai.tables.refusal import Refusal
 
@@ -22,9 +24,9 @@ _POLICY_VIOLATION = 1008
 
 
 class Said(Struct):
-    """A ping, or else a hello."""
+    """Without a `type` it is a hello."""
 
-    type: Literal["ping"] | None = None
+    type: Literal["ping", "move"] | None = None
     token: str | None = None
     key: str | None = None
     seat: int | None = None
@@ -70,11 +72,14 @@ class Sockets:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS) as patience:
                 while (message := await socket.receive())["type"] == "websocket.receive":
+                    text = message.get("text") or message.get("bytes") or ""
+                    said = decode(text, Said)
+                    if said.type == "move" and await self._move(room, watcher, text):
+                        continue
                     rates.spend(limits.SOCKET_MESSAGES, None)
-                    said = decode(message.get("text") or message.get("bytes") or "", Said)
                     if said.type == "ping":
                         watcher.send({"type": "pong"})
-                    else:
+                    elif said.type is None:
                         patience.reschedule(None)
                         self._greet(room, watcher, said)
         except TimeoutError:
@@ -83,6 +88,19 @@ class Sockets:
             if watcher in room.watchers:
                 room.watchers.remove(watcher)
                 room.announce_presence()
+
+    async def _move(self, room: Room, watcher: Watcher, text: str | bytes) -> bool:
+        """Whether the game went on. Any other outcome counts against the socket's rate."""
+        hall, before = self._service.hall, room.table
+        try:
+            edit = partial(decode(text, NewMoves).submit, watcher.caller)
+            await hall.change(before.sheet.id, edit)
+        except Refusal as refusal:
+            watcher.send(notice("refused", refusal))
+            return False
+        if room.table is before:  # A resend.
+            watcher.show(before, hall.storage.now(), whole=False)
+        return room.table.sheet.version != before.sheet.version
 
     def _greet(self, room: Room, watcher: Watcher, said: Said) -> None:
         caller, storage = identify(said.token, said.key), self._service.storage

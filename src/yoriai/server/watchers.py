@@ -11,8 +11,8 @@ from yoriai.tables.refusal import Refusal
 from yoriai.tables.table import Table
 
 
-def error_notice(refusal: Refusal) -> dict[str, str]:
-    return {"type": "error", "error": refusal.code, "message": refusal.message}
+def notice(kind: str, refusal: Refusal) -> dict[str, str]:
+    return {"type": kind, "error": refusal.code, "message": refusal.message}
 
 
 class Watcher:
@@ -64,7 +64,7 @@ class Watcher:
             self._sleep.set_result(None)
 
     def dismiss(self, refusal: Refusal) -> None:
-        self.send(error_notice(refusal))
+        self.send(notice("error", refusal))
         self._ended = True
 
     async def next(self) -> str | None:

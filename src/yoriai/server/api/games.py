@@ -1,6 +1,7 @@
 """Playing a game at a table."""
 
 import time
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,6 +11,7 @@ from yoriai.server.api.shapes import BodyJson, Count, ForSeat, Since, Version, b
 from yoriai.server.calls import Call
 from yoriai.server.routing import Routes
 from yoriai.tables import absence, limits, play
+from yoriai.tables.identity import Caller
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.table import Table
 
@@ -22,6 +24,13 @@ class NewMoves(Struct):
     moves: Annotated[list[str], Meta(min_length=1, max_length=limits.MOVES_AT_ONCE)] | None = None
     seat: Count | None = None
 
+    def submit(self, caller: Caller, table: Table, now: float) -> None:
+        seat = table.hands(caller, self.seat)
+        moves = self.moves if self.move is None else [self.move]
+        if moves is None or (self.move is not None and self.moves):
+            raise Refusal(400, "bad_request", "send one of `move` and `moves`")
+        play.submit(table, seat, self.version, moves, now, whole=self.move is None)
+
 
 class Undo(Struct):
     version: Version
@@ -31,15 +40,7 @@ class Undo(Struct):
 @routes("POST", "/api/tables/{id}/moves")
 async def make_moves(call: Call, body: NewMoves, query: Since) -> BodyJson:
     """Plays `move`, or all or none of `moves`, and answers once that is on disk."""
-
-    def edit(table: Table, now: float) -> None:
-        seat = table.hands(call.caller, body.seat)
-        moves = body.moves if body.move is None else [body.move]
-        if moves is None or (body.move is not None and body.moves):
-            raise Refusal(400, "bad_request", "send one of `move` and `moves`")
-        play.submit(table, seat, body.version, moves, now, whole=body.move is None)
-
-    await call.service.hall.change(call.table_id, edit)
+    await call.service.hall.change(call.table_id, partial(body.submit, call.caller))
     return body_for(call, body.seat, query.since)
 
 
