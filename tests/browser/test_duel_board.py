@@ -43,11 +43,7 @@ def test_answers_are_pinned_and_a_disguise_puts_them_in_doubt(server, visit):
     hands = ("divination inquest stargazing tracking", "masquerade masquerade")
     hidden = "play masquerade 1 5, keep, play masquerade 2 4, swap, done"
     page = visit()
-    sit_at(
-        server,
-        page,
-        duel(asked.removesuffix(", done"), hands, free=True, cards={"gossip": {"count": 9}}),
-    )
+    sit_at(server, page, duel(asked.removesuffix(", done"), hands, free=True))
     expect(character(page, 1, 5).locator(".duel-ribbon")).to_have_text("Seer")
     expect(page.locator(".duel-theirs .duel-pin")).to_have_count(8)
     expect(page.locator(".duel-doubtful")).to_have_count(0)
@@ -73,7 +69,7 @@ def test_cards_of_every_kind_of_target_are_played_by_tapping(server, visit):
         ("masquerade", [3, 9]),
         ("eavesdrop", []),
     ]
-    page.locator(".duel-ours [data-piles]").click()
+    page.locator(".duel-ours .duel-piles").click()
     expect(dialog(page).locator(".duel-card-name")).to_have_count(5)
 
 
@@ -117,6 +113,7 @@ def test_a_move_is_made_and_cancelled_by_keyboard(server, visit):
     page.keyboard.press("Enter")
     expect(character(page, 1, 9).locator(".duel-pin")).to_have_count(1)
     assert played(server, page) == [("divination", [9])]
+    expect(page.locator(".duel-playable").first).to_be_focused()
 
 
 def test_an_attack_is_shown_on_its_target_and_told_in_the_log(server, visit):
@@ -148,7 +145,7 @@ def test_any_village_fits_with_neighbours_side_by_side(server, visit, size):
         assert page.locator(".stage").evaluate(
             "(box) => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
         )
-        targets = page.locator(".stage button").evaluate_all(BOXES)
+        targets = page.locator(".stage button:visible").evaluate_all(BOXES)
         assert min(min(box["width"], box["height"]) for box in targets) >= 44
         row = page.locator(".duel-theirs .duel-character").evaluate_all(BOXES)
         for one, other in itertools.pairwise(row):
@@ -186,7 +183,9 @@ def test_a_sets_texts_stay_text_and_its_rules_list_it(server, visit, axe):
     expect(rules).to_contain_text(
         "Reads as beastfolk when divined. Dies when divined. Executing it costs the enemy 1 damage."
     )
-    expect(rules.locator(".duel-rules .duel-card").last).to_contain_text(f"The enemy loses 7 resolve.{markup}")
+    expect(rules.locator(".duel-rules .duel-card").last).to_contain_text(
+        f"The enemy loses 7 resolve.{markup}"
+    )
     expect(rules.locator(".duel-rules .duel-card")).to_have_count(len(data["cards"]))
     expect(page.locator("img")).to_have_count(0)
     axe(page)

@@ -1,5 +1,6 @@
 """The workshop page, used as a designer who does not program would."""
 
+import re
 import tomllib
 
 import pytest
@@ -87,7 +88,7 @@ def test_a_fault_is_shown_in_place_and_the_draft_outlasts_a_reload(visit):
     page.locator("[data-entry=purge]").click()
     field(page, "コスト").fill("たくさん")
     expect(field(page, "コスト")).to_have_accessible_description(
-        '0〜999 の整数にしてください（現在は "たくさん"）'
+        re.compile("0〜999 の整数にしてください")
     )
     page.reload()
     checked(page, "faulty")

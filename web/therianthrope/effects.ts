@@ -4,7 +4,7 @@ import { listed, t } from "../shell/kit/index.ts";
 import type { Text } from "../shell/protocol.ts";
 import type { GlyphName } from "./art/glyph.tsx";
 import { roleName } from "./roles.ts";
-import { counted, either, nameOf, own, sentences, term } from "./terms.ts";
+import { capital, counted, either, nameOf, own, sentences, term } from "./terms.ts";
 import type { Answer, Card, DuelSet, Effect } from "./wire.ts";
 
 interface Wording {
@@ -17,11 +17,11 @@ interface Wording {
 }
 
 export const cardName = (set: DuelSet, id: string) => nameOf(id, own(set.cards, id));
-export const readingName = (answer: Answer) => term(answer === "beast" ? "beastfolk" : "human");
+const readingName = (answer: Answer) => term(answer === "beast" ? "beastfolk" : "human");
 
 function roleAnswer(role: Answer, whom: string, set: DuelSet): string {
   const name = roleName(set, String(role));
-  return t(`The role of ${whom}: ${name}.`, `${whom}の役職は${name}。`);
+  return t(`${capital(whom)}'s role is ${name}.`, `${whom}の役職は${name}。`);
 }
 
 export const WORDINGS: Record<Effect, Wording> = {
@@ -36,7 +36,10 @@ export const WORDINGS: Record<Effect, Wording> = {
     text: () =>
       t("Learn if a living enemy is human or beastfolk.", "相手の生存者1人が人間か獣人かを知る。"),
     answer: (answer, whom) =>
-      t(`The sign for ${whom}: ${readingName(answer)}.`, `${whom}は${readingName(answer)}と出た。`),
+      t(
+        `${capital(whom)} reads as ${readingName(answer)}.`,
+        `${whom}は${readingName(answer)}と出た。`,
+      ),
   },
   survey: {
     glyph: "street",

@@ -17,7 +17,7 @@ export function Landscape() {
       <path class="duel-stars" d={STARS} />
       <path
         class="duel-hills"
-        d="M0 170l130-70 90 44 150-86 170 104 130-70 110 52 170-92 250 126v122H0Z"
+        d="M0 210l130-70 90 44 150-86 170 104 130-70 110 52 170-92 250 126v82H0Z"
       />
       <path class="duel-far" d={FAR} />
       <path class="duel-near" d={NEAR} />

@@ -192,7 +192,8 @@ export function Cast({ table }: { table: Table }) {
             )}
         >
           <span>
-            <RoleTag set={set} id={id} />×{count}
+            <RoleTag set={set} id={id} />
+            {count > 1 && `×${count}`}
           </span>
           <small>{roleText(set, id)}</small>
         </button>

@@ -1,47 +1,20 @@
-/** A seat's name and counters, and behind them its cards. */
+/** A seat's name and counters. */
 
-import { useState } from "preact/hooks";
-import { pick, SeatBadge, Sheet, t } from "../../shell/kit/index.ts";
+import { pick, SeatBadge, t } from "../../shell/kit/index.ts";
 import { Glyph } from "../art/glyph.tsx";
-import { CardList, tally } from "../card.tsx";
 import { WORDINGS } from "../effects.ts";
 import { hasHunter } from "../roles.ts";
 import type { Table } from "../shapes.ts";
 import { COUNTERS } from "../terms.ts";
+import { PilesButton } from "./piles.tsx";
 
 interface Props {
   table: Table;
   seat: number;
 }
 
-function Piles({ table: { view, secrets, setup: { set } }, seat }: Props) {
-  const { discards, hand_size: hand, deck_size: deck } = view.villages[seat];
-  const open = secrets?.villages[seat].hand ?? [];
-  return (
-    <div class="stack">
-      <p>
-        {t(
-          `In hand: ${hand}. In the deck: ${deck}. Played cards are discarded face up, and never come back.`,
-          `手札は${hand}枚、山札は${deck}枚。使ったカードは表向きの捨て札になり、山札には戻りません。`,
-        )}
-      </p>
-      {open.length > 0 && (
-        <>
-          <h3>{t("Hand", "手札")}</h3>
-          <CardList set={set} cards={tally(open)} />
-        </>
-      )}
-      <h3>{t("Discards", "捨て札")}</h3>
-      {discards.length
-        ? <CardList set={set} cards={tally(discards)} />
-        : <p class="muted">{t("None yet.", "まだありません。")}</p>}
-    </div>
-  );
-}
-
 export function Banner({ table, seat }: Props) {
   const { view, names, setup: { set } } = table;
-  const [open, setOpen] = useState(false);
   const village = view.villages[seat];
   const limits = { resolve: set.resolve_cap, wounds: set.hunter_wounds };
   const counters = (["resolve", "damage", "wounds"] as const).filter((key) =>
@@ -93,7 +66,7 @@ export function Banner({ table, seat }: Props) {
           </button>
         );
       })}
-      <button type="button" class="duel-piles" data-piles onClick={() => setOpen(true)}>
+      <PilesButton table={table} seat={seat} class="duel-piles">
         {piles.map(([glyph, name, count]) => (
           <span key={glyph} class="duel-counter">
             <span>
@@ -103,16 +76,7 @@ export function Banner({ table, seat }: Props) {
             <small>{name}</small>
           </span>
         ))}
-      </button>
-      {open && (
-        <Sheet
-          wide
-          title={t(`${names[seat]}'s cards`, `${names[seat]}のカード`)}
-          onClose={() => setOpen(false)}
-        >
-          <Piles table={table} seat={seat} />
-        </Sheet>
-      )}
+      </PilesButton>
     </div>
   );
 }

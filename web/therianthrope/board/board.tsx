@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { seatClass, t } from "../../shell/kit/index.ts";
 import { Landscape } from "../art/scenery.tsx";
 import { pinsOf } from "../pins.ts";
@@ -10,8 +10,10 @@ import { Character } from "./character.tsx";
 import { useChoice } from "./choice.ts";
 import { Hand } from "./hand.tsx";
 import { Herald } from "./herald.tsx";
+import { useKeyboard } from "./keyboard.ts";
 import { Notes } from "./notebook.tsx";
 import { Orders } from "./orders.tsx";
+import { DiscardPile } from "./piles.tsx";
 import { columnsFor, Street, useWidth } from "./street.tsx";
 import { Track } from "./track.tsx";
 
@@ -31,7 +33,10 @@ function asSeen(table: Table): Table {
 function Duel({ table }: { table: Table }) {
   const { view, names } = table;
   const root = useRef<HTMLDivElement>(null);
-  const columns = columnsFor(view.villages[0].alive.length, useWidth(root));
+  const size = view.villages[0].alive.length;
+  const columns = columnsFor(size, useWidth(root));
+  const bands = (seat: number) =>
+    Math.ceil(size / columns) + (table.notebook?.villages[seat] ? 2 : 1);
   const choice = useChoice(table);
   const arrangement = useArrangement(table);
   const pins = pinsOf(table.events, table);
@@ -39,16 +44,15 @@ function Duel({ table }: { table: Table }) {
   const arranging = view.phase === "arrange" && !table.pending &&
     (table.answering || table.moves.length > 0);
 
-  // Picking a card up takes the keyboard to its targets.
-  useEffect(() => {
-    if (choice.card && !choice.move) {
-      root.current!.querySelector<HTMLElement>(".duel-target")?.focus({ preventScroll: true });
-    }
-  }, [choice.card]);
+  const keyboard = useKeyboard(root, choice.card, () => {
+    choice.cancel();
+    arrangement.setHeld(null);
+  });
 
   const village = (seat: number) => (
     <section
       class={`duel-village ${seatClass(seat)} ${seat === near ? "duel-ours" : "duel-theirs"}`}
+      style={{ "--bands": bands(seat) }}
       aria-label={t(`${names[seat]}'s village`, `${names[seat]}の村`)}
     >
       <Landscape />
@@ -79,13 +83,9 @@ function Duel({ table }: { table: Table }) {
       class="duel-board"
       data-stage={view.turn.stage}
       data-phase={view.phase}
-      onKeyDown={(event) => {
-        if (event.key !== "Escape") return;
-        choice.cancel();
-        arrangement.setHeld(null);
-      }}
+      {...keyboard}
     >
-      <div class="duel-land">
+      <div class="duel-land" style={{ "--bands": bands(0) + bands(1) + 1 }}>
         {village(1 - near)}
         <Track table={table} />
         {village(near)}
@@ -96,9 +96,13 @@ function Duel({ table }: { table: Table }) {
           ? <ArrangingOrders table={table} arrangement={arrangement} />
           : <Orders table={table} choice={choice} />}
       </div>
-      {view.phase === "arrange"
-        ? <Cast table={table} />
-        : table.seat !== null && <Hand table={table} choice={choice} />}
+      {view.phase === "arrange" ? <Cast table={table} /> : (
+        <div class="duel-tray">
+          <DiscardPile table={table} seat={near} />
+          {table.seat !== null && <Hand table={table} choice={choice} />}
+          <DiscardPile table={table} seat={1 - near} />
+        </div>
+      )}
     </div>
   );
 }

@@ -81,8 +81,8 @@ export function Notes({ table, seat }: { table: Table; seat: number }) {
               <span key={id} class={tone}>
                 <span class="duel-ward">
                   <Glyph name={glyph} />
-                  <span class="visually-hidden">{roleName(set, id)}</span>
                 </span>
+                <span class="visually-hidden">{roleName(set, id)}</span>
                 {percent(own(notes.living, id) ?? 0)}
               </span>
             );

@@ -17,7 +17,7 @@ export function useWidth(box: RefObject<HTMLElement | null>): number {
 
 /** The number of characters on each line of a street that is `width` pixels wide. */
 export function columnsFor(size: number, width: number): number {
-  const roomy = Math.max(3, Math.floor(width / 64));
+  const roomy = Math.max(3, Math.floor(width / (width < 700 ? 64 : 50)));
   const tight = Math.max(3, Math.floor((width - 20) / 45));
   if (size <= roomy) return size;
   const lines = Math.min(Math.ceil(size / roomy), Math.max(3, Math.ceil(size / tight)));
@@ -60,25 +60,25 @@ interface Props {
 export function Street({ columns, children }: Props) {
   const lines = Math.ceil(children.length / columns);
   return (
-    <div
-      class={`duel-street ${lines > 1 ? "duel-winding" : ""}`}
-      style={{ "--columns": columns, "--lines": lines }}
-      onKeyDown={walk}
-    >
-      <svg
-        class="duel-road"
-        viewBox={`0 0 ${columns * 100} ${lines * 100}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        <path d={road(children.length, columns)} />
-        <path d={road(children.length, columns)} />
-      </svg>
+    <div class="duel-street" style={{ "--columns": columns, "--lines": lines }} onKeyDown={walk}>
+      {lines > 1 && (
+        <svg
+          class="duel-road"
+          viewBox={`0 0 ${columns * 100} ${lines * 100}`}
+          preserveAspectRatio="none"
+          aria-hidden="true"
+        >
+          <path d={road(children.length, columns)} />
+          <path d={road(children.length, columns)} />
+        </svg>
+      )}
       {children.map((child, index) => (
         <div
           key={index}
           class="duel-plot"
-          style={{ gridArea: cell(index, columns).map((at) => at + 1).join(" / ") }}
+          style={{
+            gridArea: cell(index, columns).map((at) => at + 1).join(" / "),
+          }}
         >
           {child}
         </div>

@@ -100,7 +100,7 @@ function Findings({ run, results }: { run: Run; results: Results }) {
           `From ${figure(results.games)} games, which can detect an effect of ${
             points(results.detectable)
           } points. The small figures are intervals.`,
-          `${figure(results.games)}戦の結果です。${
+          `${figure(results.games)}局の結果です。${
             points(results.detectable)
           }ポイント以上の差なら検出できます。小さい数字は誤差の範囲です。`,
         )}
@@ -112,7 +112,7 @@ function Findings({ run, results }: { run: Run; results: Results }) {
         </a>
         <a class="button" href={link("games.csv")} download>
           <Icon name="download" />
-          {t("The games as CSV", "対戦データ（CSV）")}
+          {t("The games as CSV", "対局データ（CSV）")}
         </a>
       </div>
       <div class="duel-columns">
@@ -155,7 +155,7 @@ export function Lab({ measuring: { run, stale, start, stop }, builtIn, sound }: 
         <p>
           {t(
             "Bots play your set against each other thousands of times, to see whether it is fair and what each card is worth.",
-            "ボットどうしがこのセットで何千回も対戦し、公平かどうか、どのカードがどれだけ強いかを調べます。",
+            "ボットどうしがこのセットで何千局も対戦し、公平かどうか、どのカードがどれだけ強いかを調べます。",
           )}
         </p>
         {run && isLive(run)
@@ -166,7 +166,7 @@ export function Lab({ measuring: { run, stale, start, stop }, builtIn, sound }: 
                   ? t("Waiting for another run to finish…", "ほかの測定が終わるのを待っています…")
                   : t(
                     `${figure(run.played)} of ${figure(run.games)} games`,
-                    `${figure(run.games)}戦中 ${figure(run.played)}戦`,
+                    `${figure(run.games)}局中 ${figure(run.played)}局`,
                   )}
                 <progress max={run.games} value={run.played} />
               </label>
@@ -176,7 +176,7 @@ export function Lab({ measuring: { run, stale, start, stop }, builtIn, sound }: 
           : (
             <div class="row duel-start">
               <Choice
-                label={t("Games", "対戦数")}
+                label={t("Games", "対局数")}
                 value={share}
                 options={[[
                   QUICK,
