@@ -73,6 +73,18 @@ def test_a_banned_class_is_never_taken_and_the_study_sums_up_the_game():
         assert summary.length == board.turn
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_policy_takes_every_class_at_times(players):
+    rules, rng, used = yoriai.load("rattus", players)._rules, Rng(1), set()
+    for _ in range(12):
+        board = rules.random_start(rng)
+        while board.to_move() != NOBODY:
+            move = board.policy_move(rng, Moves(), NO_SUBJECT)
+            used.add(board.uses(move))
+            board.push(move)
+    assert used == {NO_SUBJECT, *range(6)}
+
+
 def test_easy_and_the_policy_send_the_plague_to_a_rival():
     state = position(
         used=["take", "place"],

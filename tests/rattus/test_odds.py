@@ -51,7 +51,11 @@ def worlds(state, seat):
 
 
 def late_states():
-    for seed in range(14):
+    three_unseen = spread_once()
+    play(three_unseen, "take merchant, merchant a0 a1 3, place a1 1, plague a0")
+    play(three_unseen, "spread a1, spread a1")
+    yield three_unseen
+    for seed in range(8):
         states = [state.copy() for state in random_game(small(), seed)]
         yield from states[8::5]
 

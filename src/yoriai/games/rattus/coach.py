@@ -13,7 +13,7 @@ from yoriai.games.rattus.reasons import reason
 from yoriai.games.rattus.sampler import Sampler
 from yoriai.games.rattus.strategy import RattusPosition
 
-_TRIALS = 24
+_TRIALS = 16
 
 
 class RattusCoach(Coach):
@@ -32,7 +32,7 @@ class RattusCoach(Coach):
         totals, scratch = [0.0] * players, Moves()
         for _ in range(_TRIALS):
             board = position.copy()
-            board.play_on(rng, scratch)
+            board.play_on(1, rng, scratch)
             judge = board.strategy.evaluation.chance
             for seat in range(players):
                 over = board.phase == OVER

@@ -36,6 +36,9 @@ NO_MOVE: Final = -1
 _ORDER: Final = vec[i64](
     [WITCH, TAKE, PLACE, MONK, MERCHANT, KING, PLAGUE, SPREAD, REVEAL, SWAP, KEEP, SETTLE, DONE]
 )
+_WHIM: Final = 640
+"""Now and then a card gets this bonus. Without it, three or four tuned policies only ever pass the
+Peasant round, which is a poor model of rivals and leaves the lab nothing to measure."""
 _AIMED: Final = 1 << TAKE | 1 << PLACE | 1 << MONK | 1 << MERCHANT | 1 << SWAP
 
 
@@ -95,7 +98,9 @@ def _blur(move: i64, luck: i64) -> i64:
     It is hashed, not drawn, so that a ban changes nothing about the moves that are left.
     """
     blur = (move * 40503 + luck & 0xFFFFFF) * (luck | 1) >> 24 & 15
-    return blur * 8 - 60 if verb_of(move) == TAKE and luck != 0 else blur - 15
+    if verb_of(move) != TAKE or luck == 0:
+        return blur - 15
+    return _WHIM if blur == 15 else blur * 8 - 60
 
 
 def _passed(board: Board) -> i64:

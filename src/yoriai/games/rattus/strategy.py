@@ -30,7 +30,6 @@ class Strategy:
         self.danger: Final = Danger(layout)
         self.taste: Final = Taste(weights["policy"])
         self.evaluation: Final = Evaluation(self.danger, weights["evaluation"])
-        self.horizon: i64 = layout.players
 
     def blank(self) -> "RattusPosition":
         """A position with full reserves and no tokens."""
@@ -80,7 +79,8 @@ class RattusPosition(Board):
         return self.phase == SPREADING or (self.phase == FINAL and self.used != 0)
 
     def appraise(self, seat: i64, rng: Rng, scratch: Moves) -> float:
-        self.play_on(rng, scratch)
+        """Judges a full round on, since the rivals' replies decide much of a move's worth."""
+        self.play_on(self.layout.players, rng, scratch)
         if self.phase != OVER:
             return self.strategy.evaluation.chance(self, seat, seat)
         rival: i64 = 0
@@ -91,9 +91,8 @@ class RattusPosition(Board):
         closeness = 0.5 + 0.5 * margin / (4.0 + abs(margin))
         return (1.0 - _MARGIN_SHARE) * self.reward(seat) + _MARGIN_SHARE * closeness
 
-    def play_on(self, rng: Rng, scratch: Moves) -> None:
-        """Plays by the policy to the start of a turn, or to the end."""
-        turns = self.strategy.horizon
+    def play_on(self, turns: i64, rng: Rng, scratch: Moves) -> None:
+        """Plays by the policy until that many turns have begun, or to the end."""
         while self.to_move() != NOBODY:
             if self.phase == ACTING and self.used == 0:
                 turns -= 1
