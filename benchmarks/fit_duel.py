@@ -19,7 +19,7 @@ from yoriai.core.game import Game
 from yoriai.core.position import NO_SUBJECT, NOBODY, Moves
 from yoriai.core.rng import Rng
 from yoriai.core.sets import check_set
-from yoriai.games.therianthrope.evaluation import FEATURES, features
+from yoriai.games.therianthrope.evaluation import FEATURES, features, play_on
 from yoriai.games.therianthrope.game import Therianthrope
 from yoriai.games.therianthrope.position import Duel
 
@@ -54,7 +54,7 @@ def variant(original: Json, rng: random.Random) -> Json:
 
 def play_day(duel: Duel, rng: Rng, scratch: Moves) -> None:
     if duel.day == 0 or rng.fraction() > WAYWARD_DAYS:
-        duel.appraise(0, rng, scratch)
+        play_on(duel, 1, rng.word())
         return
     day = duel.day
     while duel.day == day and duel.to_move() != NOBODY:

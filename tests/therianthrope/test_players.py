@@ -96,11 +96,16 @@ def test_hard_is_unpredictable_where_its_choices_are_alike(moves, kinds):
 @pytest.mark.parametrize(
     ("before", "move", "en", "ja"),
     [
-        (FOUND, "execute 2", "Number 2 is surely a wolf", "2番は間違いなく人狼"),
+        (FOUND, "execute 2", "This character is surely a wolf", "この人は間違いなく人狼"),
         (FOUND, "execute 3", "a chance of 14%", "14%"),
-        ("", "play inquest 4", "Inquest shows the role of number 4", "「尋問」で4番の役職"),
+        (
+            "",
+            "play inquest 4",
+            "Inquest shows the role of this character",
+            "「尋問」でこの人の役職",
+        ),
         (TO_NIGHT, "attack 3", "as a human (73%)", "20%の確率で人狼"),
-        (TO_GUARD, "guard 3", "number 3 at 20%", "3番が人狼の確率は20%"),
+        (TO_GUARD, "guard 3", "this character at 20%", "この人が人狼の確率は20%"),
     ],
 )
 def test_a_hint_gives_the_true_odds_in_both_languages(before, move, en, ja):

@@ -101,7 +101,7 @@ def test_a_sampled_guard_fits_the_answers_of_the_night():
 
 def test_after_stealth_the_attacked_character_may_have_been_guarded():
     state = duel(f"{TO_GUARD}, guard 1, guard 2, play prowl, attack 4", ("prowl", ""), moon="new")
-    assert 4 in {village(sample, 1)["guard"] for sample in samples(state, 0)}
+    assert 4 in {village(sample, 1)["guard"] for sample in samples(state, 0, 200)}
 
 
 @pytest.mark.parametrize("moves", ["play masquerade 1 2", "play eavesdrop"])

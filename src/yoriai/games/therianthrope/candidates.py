@@ -46,8 +46,11 @@ def shortlist(duel: "Duel", out: Moves) -> None:
     verb, places = duel.verb(), duel.places()
     village = duel.mover() if duel.phase == LOSING else duel.foe
     chosen = place_of(out.at(0)) if verb_of(out.at(0)) == verb else NOWHERE
-    for place in _types(village, places, chosen, 2 if duel.phase == DUSK else 5, duel.salt):
-        _add(aimed(verb, place), out)
+    types = _types(village, places, chosen, 5, duel.salt)
+    wolf = village.suspicion.wolf
+    for place in types:
+        if duel.phase != DUSK or wolf[place] > 0.7 * wolf[types[0]]:
+            _add(aimed(verb, place), out)
     if duel.may_pass(places):
         _add(verb, out)
 

@@ -17,7 +17,8 @@ _TRIALS = 24
 
 
 class DuelCoach(Coach):
-    exploration = 0.3
+    exploration = 0.1
+    widening = 0.3
     margin = 0.5
 
     def __init__(self, parts: Components) -> None:

@@ -84,9 +84,7 @@ class Question(Effect):
 @final
 class Divine(Question):
     def __init__(self) -> None:
-        hint = Text(
-            en="asks whether number {target} is human", ja="{target}番が人間かどうかを調べます"
-        )
+        hint = Text(en="asks whether this character is human", ja="この人が人間かどうかを調べます")
         super().__init__("divine", LIVING_ENEMY, hint, 0.9)
 
     def apply(self, duel: "Duel", card: Card, place: i64, other: i64) -> None:
@@ -111,8 +109,8 @@ class Divine(Question):
 class Survey(Question):
     def __init__(self) -> None:
         hint = Text(
-            en="counts the beastfolk at and beside number {target}",
-            ja="{target}番とその両隣にいる獣人の数を調べます",
+            en="counts the beastfolk at and beside this character",
+            ja="この人とその両隣にいる獣人の数を調べます",
         )
         super().__init__("survey", INNER_ENEMY, hint, 3.5)
 
@@ -213,8 +211,8 @@ class Drain(Effect):
 class Shelter(Effect):
     def __init__(self) -> None:
         hint = Text(
-            en="keeps your number {target} from being executed today",
-            ja="自分の{target}番を今日の処刑から守ります",
+            en="keeps this character from being executed today",
+            ja="この人を今日の処刑から守ります",
         )
         super().__init__("shelter", UNSHELTERED_OWN, ("day", "dusk"), hint)
 
@@ -235,8 +233,8 @@ class Shelter(Effect):
 class Disguise(Effect):
     def __init__(self) -> None:
         hint = Text(
-            en="leaves the enemy guessing which of your numbers {target} and {other} is which",
-            ja="自分の{target}番と{other}番の正体を分からなくします",
+            en="leaves the enemy guessing which of these two is which",
+            ja="この2人の正体を分からなくします",
         )
         super().__init__("disguise", OWN_PAIR, ("day", "dusk"), hint)
 
@@ -322,7 +320,7 @@ def _numbered(*effects: Effect) -> dict[str, Effect]:
     return {effect.id: effect for effect in effects}
 
 
-_NAMES_ROLE: Final = Text(en="shows the role of number {target}", ja="{target}番の役職を確かめます")
+_NAMES_ROLE: Final = Text(en="shows the role of this character", ja="この人の役職を確かめます")
 
 EFFECTS: Final = _numbered(
     Gain(),

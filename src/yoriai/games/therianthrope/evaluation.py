@@ -19,6 +19,9 @@ from yoriai.games.therianthrope.village import Village
 if TYPE_CHECKING:
     from yoriai.games.therianthrope.position import Duel
 
+_DAYS_AHEAD: Final = 2
+"""With one, the network's errors decide too much, and a longer search plays no better."""
+
 _MEASURES: Final = (
     "wolves",
     "last_wolf",
@@ -75,11 +78,15 @@ _NETWORK: Final = Network(
 )
 
 
-def appraise(duel: "Duel", seat: i64, salt: i64) -> float:
-    """Lets the policy play on to the next daybreak, and judges that."""
-    day = duel.day
-    while duel.phase != OVER and duel.day == day:
+def play_on(duel: "Duel", days: i64, salt: i64) -> None:
+    until = duel.day + days
+    while duel.phase != OVER and duel.day < until:
         duel.push(policy.choose(duel, scatter(salt, duel.to_move()), NO_SUBJECT))
+
+
+def appraise(duel: "Duel", seat: i64, salt: i64) -> float:
+    """Lets the policy play on to a later daybreak, and judges that."""
+    play_on(duel, _DAYS_AHEAD, salt)
     if duel.phase == OVER:
         return duel.reward(seat)
     chance = _NETWORK.chance(features(duel))

@@ -1,4 +1,4 @@
-"""A line on why a move is good, from what its seat knows."""
+"""A line on why a move is good, from what its seat knows. The page names the target itself."""
 
 from yoriai.core.data import Json, Text
 from yoriai.games.therianthrope.codes import HUMAN, WOLF
@@ -36,23 +36,22 @@ def explain(parts: Components, seen: Json, own: Odds, foe: Odds, move: str) -> T
     chance = _percent(own.of_nature(WOLF)[int(target) - 1])
     if verb == "guard":
         return Text(
-            en=f"The enemy puts number {target} at {chance} to be a wolf, and may attack there.",
-            ja=f"相手から見て{target}番が人狼の確率は{chance}で、襲撃されるかもしれません。",
+            en=f"The enemy puts this character at {chance} to be a wolf, and may attack there.",
+            ja=f"相手から見てこの人が人狼の確率は{chance}で、襲撃されるかもしれません。",
         )
     return Text(
-        en=f"Give up number {target}, which the enemy already puts at {chance} to be a wolf.",
-        ja=f"相手から見て人狼の確率がすでに{chance}の{target}番を手放します。",
+        en=f"Give up this wolf, whom the enemy already suspects at {chance}.",
+        ja=f"すでに相手から{chance}の確率で疑われている、この人狼を手放します。",
     )
 
 
 def _card(card: Card, targets: list[int], foe: Odds) -> Text:
-    words = dict(zip(("target", "other"), targets, strict=False), amount=card.amount)
-    en = f"{card.name['en']} {card.effect.hint['en'].format(**words)}"
-    ja = f"「{card.name['ja']}」で{card.effect.hint['ja'].format(**words)}"
+    en = f"{card.name['en']} {card.effect.hint['en'].format(amount=card.amount)}"
+    ja = f"「{card.name['ja']}」で{card.effect.hint['ja'].format(amount=card.amount)}"
     if targets and not card.effect.targets.own:
         chance = _percent(foe.of_nature(WOLF)[targets[0] - 1])
         en += f", whose chance of being a wolf is {chance}"
-        ja += f"（{targets[0]}番が人狼の確率は{chance}）"
+        ja += f"（この人が人狼の確率は{chance}）"
     if card.draw:
         return Text(en=f"{en}; then draw {card.draw}.", ja=f"{ja}。さらに{card.draw}枚引きます。")
     return Text(en=f"{en}.", ja=f"{ja}。")
@@ -72,10 +71,10 @@ def _passing(verb: str) -> Text:
 def _suspect(target: int, foe: Odds) -> Text:
     chance = foe.of_nature(WOLF)[target - 1]
     if chance == 1.0:
-        return Text(en=f"Number {target} is surely a wolf.", ja=f"{target}番は間違いなく人狼です。")
+        return Text(en="This character is surely a wolf.", ja="この人は間違いなく人狼です。")
     return Text(
-        en=f"Number {target} is a wolf with a chance of {_percent(chance)}.",
-        ja=f"{target}番が人狼の確率は{_percent(chance)}です。",
+        en=f"This character is a wolf with a chance of {_percent(chance)}.",
+        ja=f"この人が人狼の確率は{_percent(chance)}です。",
     )
 
 
@@ -83,9 +82,9 @@ def _prey(target: int, foe: Odds, toughen: bool) -> Text:
     wolf, human = (_percent(foe.of_nature(nature)[target - 1]) for nature in (WOLF, HUMAN))
     en, ja = ("only the enemy", "相手だけ") if toughen else ("both sides", "双方")
     return Text(
-        en=f"Unless guarded, number {target} dies as a human ({human}) "
+        en=f"Unless guarded, this character dies as a human ({human}) "
         f"or is unmasked as a wolf, which damages {en} ({wolf}).",
-        ja=f"護衛がなければ、{target}番は{human}の確率で人間として倒れ、"
+        ja=f"護衛がなければ、この人は{human}の確率で人間として倒れ、"
         f"{wolf}の確率で人狼と分かって{ja}にダメージが入ります。",
     )
 
