@@ -31,6 +31,11 @@ HERE = Path(__file__).parent
 PEER = "boardgame.io@0.50.2"
 BOT_TABLES = 8
 SIZE = "Message to a seat, mean bytes"
+TOP_RATES = {
+    "by socket, all tables": (True, False),
+    "by HTTP, all tables": (False, False),
+    f"by socket, {IN_FLIGHT} whole games": (True, True),
+}
 
 Figures = dict[str, str]
 
@@ -53,13 +58,14 @@ async def under_load(server: Served, kind: type[Table], given: argparse.Namespac
         crowd = Crowd(lambda: kind(http, luck), server.process)
         try:
             await crowd.gather(given.tables)
+            await crowd.flat_out(given.seconds / 4, False, False)  # Node.js speeds up as it runs.
             gc.collect()
             gc.freeze()  # Or the driver's own collections would count as the server's delay.
             run = await crowd.steady(given.rate, given.seconds)
             figures = _delays(f"At {given.rate} moves/s", run)
             figures["  memory, MB"] = f"{server.process.memory_info().rss / 1e6:.0f}"
-            for where, whole in ("all tables in turn", False), (f"{IN_FLIGHT} whole games", True):
-                run = await crowd.flat_out(given.seconds / 2, whole)
+            for where, (by_socket, whole_games) in TOP_RATES.items():
+                run = await crowd.flat_out(given.seconds * 0.4, by_socket, whole_games)
                 cost = f"{run.server_cpu_ms:.2f} ms CPU, driver {run.driver_busy:.0%}"
                 figures[f"Top moves/s, {where}"] = f"{run.rate:,.0f}\n{cost}"
             figures[SIZE] = f"{fmean(size for table in crowd.tables for size in table.sizes):.0f}"
@@ -160,6 +166,9 @@ def main() -> None:
     build = "uncompiled" if rng.__file__.endswith(".py") else "compiled"
     title = f"{given.tables:,} tables of {GAME}, {given.tables * SEATS:,} sockets"
     grid = Grid("", f"Yoriai, {build}", PEER, title=title)
+    grid.caption = (
+        "The peer always moves by socket. At a fixed rate Yoriai uses HTTP, as its page does."
+    )
     for label, figure in ours.items():
         grid.add_row(label, figure, theirs.get(label, ""))
     Console(width=110).print(grid)

@@ -72,7 +72,8 @@ class Table(ABC):
         """Makes the table, and `join`s each seat."""
 
     @abstractmethod
-    async def send_move(self) -> None: ...
+    async def send_move(self, by_socket: bool) -> None:
+        """Over HTTP, unless `by_socket` or the server takes moves in no other way."""
 
     @abstractmethod
     async def hear(self, seat: int, message: bytes) -> int | None:
@@ -93,11 +94,11 @@ class Table(ABC):
         if first is not None:
             await socket.send(first)
 
-    async def move(self) -> float:
+    async def move(self, by_socket: bool) -> float:
         """Plays one move, and gives the time at which the last seat had it."""
         told = self._expect(self.versions[0] + 1)
         async with asyncio.timeout(60):
-            await self.send_move()
+            await self.send_move(by_socket)
             return await told
 
     def close(self) -> None:
@@ -158,13 +159,14 @@ class Crowd:
 
         return await self._measure(play())
 
-    async def flat_out(self, seconds: float, whole_games: bool) -> Run:
+    async def flat_out(self, seconds: float, by_socket: bool, whole_games: bool) -> Run:
         """As fast as it goes: at every table in turn, or at a few from deal to end."""
         end = time.perf_counter() + seconds
 
         async def play() -> None:
             while (now := time.perf_counter()) < end:
-                await self._move(self._idle.pop() if whole_games else self._idle.popleft(), now)
+                table = self._idle.pop() if whole_games else self._idle.popleft()
+                await self._move(table, now, by_socket)
 
         return await self._measure(*(play() for _ in range(min(IN_FLIGHT, len(self._idle)))))
 
@@ -178,8 +180,8 @@ class Crowd:
         await table.start()
         self._idle.append(table)
 
-    async def _move(self, table: Table, since: float) -> None:
-        self._delays.append(await table.move() - since)
+    async def _move(self, table: Table, since: float, by_socket: bool = False) -> None:
+        self._delays.append(await table.move(by_socket) - since)
         if table.over:
             table.close()
             self.tables.remove(table)

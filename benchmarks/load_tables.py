@@ -26,7 +26,7 @@ class _Body(msgspec.Struct):
 
 
 class YoriaiTable(Table):
-    """Random legal moves, posted over HTTP as the page does."""
+    """Random legal moves. The page posts its moves over HTTP, and programs may use the socket."""
 
     _decode = msgspec.json.Decoder(_Body).decode
 
@@ -40,10 +40,13 @@ class YoriaiTable(Table):
         for token in self._tokens:
             await self.join(f"{self._path}/live", json.dumps({"token": token}))
 
-    async def send_move(self) -> None:
+    async def send_move(self, by_socket: bool) -> None:
         seat, moves = self._turn
         move = {"version": self.versions[seat], "move": self.rng.choice(moves)}
-        await self.http.post(f"{self._path}/moves?since={self._seen}", move, self._tokens[seat])
+        if by_socket:
+            await self.sockets[seat].send(msgspec.json.encode({"type": "move", **move}), text=True)
+        else:
+            await self.http.post(f"{self._path}/moves?since={self._seen}", move, self._tokens[seat])
 
     async def hear(self, seat: int, message: bytes) -> int | None:
         body = self._decode(message)
@@ -80,7 +83,7 @@ class PeerTable(Table):
             self._credentials.append(joined["playerCredentials"])
             await self.join("/socket.io/?EIO=4&transport=websocket", None)
 
-    async def send_move(self) -> None:
+    async def send_move(self, by_socket: bool) -> None:
         version = self.versions[0]
         seat = version % SEATS
         payload = {
