@@ -1,6 +1,6 @@
 /** The draft's ways out of the browser and into it: its file, and paper. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, report } from "../../shell/api.ts";
 import { Icon, pick, Sheet, t } from "../../shell/kit/index.ts";
 import { makeSure } from "../../shell/parts/ask.tsx";
@@ -42,7 +42,8 @@ async function replaceDraft(set: Partial<DuelSet>) {
 
 export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
   const [refused, setRefused] = useState<{ name: string; faults: Fault[] } | null>(null);
-  const [printed, setPrinted] = useState<{ set: DuelSet; time: number } | null>(null);
+  const [printed, setPrinted] = useState(0);
+  useEffect(() => setPrinted(0), [set]);
 
   async function upload(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -78,7 +79,7 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
         class="button"
         disabled={!sound}
         data-print
-        onClick={() => setPrinted({ set, time: Date.now() })}
+        onClick={() => setPrinted(printed + 1)}
       >
         <Icon name="copy" />
         {t("Print cards", "カードを印刷")}
@@ -87,7 +88,7 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
         <Icon name="again" />
         {t("Start over", "標準に戻す")}
       </Action>
-      {printed?.set === set && <Printing key={printed.time} set={set} />}
+      {printed > 0 && sound && <Printing key={printed} set={set} />}
       {refused && (
         <Sheet
           title={t(`${refused.name} has faults`, `${refused.name} に誤りがあります`)}
