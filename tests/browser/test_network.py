@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.games import click_once, click_to_the_end, short_set, table_with_friend
-from tests.browser.pages import body_of, button, dialog, new_table, stage, table_id
+from tests.browser.pages import body_of, button, dialog, new_table, stage
 from tests.browser.rattus_hands import click_move
 from tests.evening.post import Phone
 from tests.evening.proxy import free_port, proxy
