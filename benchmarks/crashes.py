@@ -60,6 +60,7 @@ async def crash(kills: int, parties: int, longest: float, seed: int, data: Path)
             print(f"{line.tally['kills']} of {kills} kills", end="\r", file=sys.stderr)
         charged = DAY - (await line.ask(f"tables/{slow['id']}"))["table"]["time_left"] / 1000
         up = time.monotonic() - start - down
+        # Clocks start a little before the first answer, so some of `down` is rightly charged.
         expect(0 < charged < up + down / 2, f"a clock ran {charged:.0f} s in {up:.0f} s of uptime")
         line.closing = True
     with closing(sqlite3.connect(data / DATABASE)) as db:
@@ -68,7 +69,9 @@ async def crash(kills: int, parties: int, longest: float, seed: int, data: Path)
     expect("Traceback" not in log, f"the log has no traceback:\n{log}")
     for what, count in sorted(line.tally.items()):
         print(f"{count:9,}  {what}")
-    print(f"Up {up:.0f} s and down {down:.0f} s; a running clock was charged {charged:.0f} s.")
+    print(
+        f"Serving {up:.0f} s, down or starting {down:.0f} s; a clock was charged {charged:.0f} s."
+    )
     print("Nothing acknowledged was lost or doubled.")
 
 

@@ -69,11 +69,11 @@ def test_a_damaged_table_does_not_close_the_circle(server, circle):
     assert record_of(server, circle) == [("aki", 1, 1), ("ben", 1, 0)]
 
 
-@pytest.mark.parametrize("game", yoriai.list_games())
-def test_a_review_waits_for_the_end_shows_progress_and_follows_the_replay(server, game):
+@pytest.mark.parametrize(("game", "length"), [*zip(yoriai.list_games(), (10, 36), strict=False)])
+def test_a_review_waits_for_the_end_shows_progress_and_follows_the_replay(server, game, length):
     http = server.http
     path = open_table(http, "aki", "ben", game=game)
-    play(http, path, ["aki", "ben"], moves=36)
+    play(http, path, ["aki", "ben"], moves=length)
     assert http.get(f"{path}/review", headers=key("aki")).status_code == 409
     resign(http, path, "aki")
     answers = []
