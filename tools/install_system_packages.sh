@@ -1,11 +1,12 @@
 #!/bin/sh
-# Installs what the tests need beyond Python: Chromium, a Japanese font, nginx and a C compiler.
+# Installs what the tests need beyond Python: Chromium, a Japanese font, two proxies, a compiler.
 set -eu
 PATH="$PATH:/usr/sbin"
 
 missing=""
 command -v chromium >/dev/null || missing="$missing chromium"
 command -v nginx >/dev/null || missing="$missing nginx-light"
+command -v caddy >/dev/null || missing="$missing caddy"
 command -v cc >/dev/null || missing="$missing gcc libc6-dev"
 [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || missing="$missing fonts-noto-cjk"
 [ -n "$missing" ] || exit 0

@@ -152,9 +152,12 @@ def _check_undo(state: State, twin: State, rng: random.Random) -> None:
     for text, move in rng.sample(list(state._legal().items()), min(len(state.moves()), 6)):
         teaches = rules.teaches(state._position, move)
         _expect(rules.teaches(twin._position, move) == teaches, "what binds tells no secret")
+        ours, theirs = state.copy(), twin.copy()
+        ours.play(text)
+        theirs.play(text)
+        if not rules.steers(state._position, move):
+            same = ours.view(seat).moves() == theirs.view(seat).moves()
+            _expect(same, f"{text}, which other moves may follow in a request, does not steer them")
         if not teaches:
-            ours, theirs = state.copy(), twin.copy()
-            ours.play(text)
-            theirs.play(text)
             same = _told(ours.view(seat)) == _told(theirs.view(seat))
             _expect(same, f"{text}, which can be undone, teaches its mover nothing")

@@ -69,6 +69,14 @@ def test_a_record_loads_however_it_was_saved(name, encoding):
     assert parse_record(text.encode(encoding)) == record
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_a_record_with_ids_in_capitals_and_numbers_with_points_replays(name):
+    record = played(name, 40).record()
+    loud = {key: json.loads(json.dumps(record[key]).upper()) for key in ("game", "deal", "moves")}
+    text = json.dumps(record | loud | {"format": 1.0, "players": 2.0})
+    assert yoriai.replay(parse_record(text.encode())).record() == record
+
+
 def test_a_record_typed_with_full_width_digits_and_spaces_loads():
     record = played("rattus", 9).record()
     text = json.dumps(record, ensure_ascii=False).replace('"players": 2', '"players"：\u3000２')

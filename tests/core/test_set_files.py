@@ -1,5 +1,6 @@
 import re
 import tomllib
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -52,6 +53,8 @@ SAVED = {
     "full-width everything": outside_strings(full_width),
     "upper-case keys": outside_strings(str.upper),
     "upper-case ids": shouted_ids,
+    "numbers in quotes": lambda text: re.sub(r"= (\d+)", r'= "\1"', text).encode(),
+    "decomposed kana": lambda text: unicodedata.normalize("NFD", text).encode(),
     "curly quotes": lambda text: re.sub(r'= "(\w+)"', r"= “\1”", text).encode(),
 }
 

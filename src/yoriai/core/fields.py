@@ -14,6 +14,7 @@ MAX_ID = 40
 MAX_NAME = 60
 
 _ID = re.compile(r"[a-z][a-z0-9_]*")
+_WHOLE = re.compile(r"(-?[0-9]{1,9})(?:\.0)?")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -63,6 +64,8 @@ class Fields:
 
     def integer(self, key: Key, low: int, high: int, default: int | None = None) -> int:
         value = self._get(key, default)
+        if isinstance(value, str | float) and (digits := _WHOLE.fullmatch(fold(str(value)))):
+            value = self._data[key] = int(digits[1])
         if is_integer(value) and low <= value <= high:
             return int(value)
         en, ja = f"a whole number from {low} to {high}", f"{low}〜{high} の整数"

@@ -1,5 +1,7 @@
 """Users' files as text, whichever editor saved them."""
 
+import re
+import unicodedata
 from pathlib import Path
 
 import charset_normalizer
@@ -7,6 +9,7 @@ import charset_normalizer
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp932", "utf_16_le", "utf_16_be"]
 # Odd-looking text, such as half-width kana, is still text: the least odd reading wins.
 _ANY_MESS = 100.0
+_SPLIT_LETTER = re.compile(r"\w[\u0300-\u036f\u3099\u309a]")
 
 
 class UnreadableFile(ValueError):
@@ -42,4 +45,5 @@ def decode(content: bytes, limit: int) -> str:
     text = str(match).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise UnreadableFile("is empty", "ファイルが空です")
-    return text
+    # Text pasted on macOS may hold が as two characters. NFC for all would change kanji of names.
+    return _SPLIT_LETTER.sub(lambda found: unicodedata.normalize("NFC", found[0]), text)

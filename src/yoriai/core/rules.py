@@ -43,7 +43,7 @@ class Coach:
         return {"en": "It did best in the search.", "ja": "読みの中で最も成績がよかった手です。"}
 
     def chances(self, position: Any, players: int, rng: Rng) -> list[float]:
-        """Each seat's chance of winning from a true position, for the review's graph."""
+        """Each seat's chance of winning from a sampled position, for the review's graph."""
         scratch, trials = Moves(), 100
         return [
             sum(position.copy().appraise(seat, rng, scratch) for _ in range(trials)) / trials
@@ -186,6 +186,10 @@ class Rules(ABC, Generic[P]):
     def teaches(self, position: P, move: int) -> bool:
         """Whether the mover may learn something by this move, so that it cannot be undone."""
         return True
+
+    def steers(self, position: P, move: int) -> bool:
+        """Whether what this move teaches may decide which moves are legal after it."""
+        return self.teaches(position, move)
 
     def secret_prompt(self, position: P) -> bool:
         """Whether the number of legal moves here is the mover's secret. This itself is public."""

@@ -90,17 +90,19 @@ def _is_whole(state: State, step: Step) -> bool:
 
 def _play(table: Table, step: Step, now: float) -> None:
     sheet, before = table.sheet, table.started()
-    state, taught = before.copy(), None
+    state, taught, steering = before.copy(), False, None
     for move in step.moves:
         # Otherwise a refusal of what follows would tell the lesson, and take the move back too.
-        if taught is not None:
-            raise IllegalMove(f"{quote(taught)} may show you something, so it must be sent last")
+        if steering is not None:
+            raise IllegalMove(f"{quote(steering)} may show you something, so it must be sent last")
         if state.to_move != step.seat:
             raise IllegalMove(f"{quote(move)}: your turn is over by then")
-        taught = move if teaches(state, move) else None
+        if teaches(state, move):
+            taught = True
+            steering = move if table.rules.steers(state._position, state._legal()[move]) else None
         state.play(move)
     marks = sheet.undo_to if sheet.steps and sheet.steps[-1].seat == step.seat else ()
-    if taught is not None:
+    if taught:
         marks = ()
     elif forced_move(before) is None:  # The page would only play a forced move again.
         marks = (*marks, len(sheet.steps))

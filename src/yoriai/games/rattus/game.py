@@ -120,6 +120,9 @@ class Rattus(Rules[RattusPosition]):
             return position.active == position.after(position.last_seat)
         return verb_of(move) in (WITCH, REVEAL)
 
+    def steers(self, position: RattusPosition, move: int) -> bool:
+        return verb_of(move) == REVEAL
+
     def secret_prompt(self, position: RattusPosition) -> bool:
         return False
 
