@@ -41,7 +41,8 @@ def findings(figures: Figures) -> list[Finding]:
         text = both("find_few", games=figures.games, detectable=figures.detectable)
         found.append(Finding("note", "few_games", [], text, 1.0))
     elif all(finding.level not in ("problem", "caution") for finding in found):
-        text = both("find_nothing", detectable=figures.detectable)
+        key = "find_nothing" if figures.plan.main.trials else "find_nothing_in_rates"
+        text = both(key, detectable=figures.detectable)
         found.append(Finding("good", "nothing", [], text, 1.0))
     return sorted(found, key=lambda finding: (get_args(Level).index(finding.level), -finding.size))
 

@@ -1,5 +1,6 @@
 """Where batches are played: in processes of this computer, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -49,6 +50,8 @@ def local_pool(jobs: int) -> Iterator[Pool]:
 def cluster_pool(address: str) -> Iterator[Pool]:
     from distributed import Client
 
+    # It logs tracebacks of failures that reach us as exceptions anyway.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -58,7 +61,8 @@ def cluster_pool(address: str) -> Iterator[Pool]:
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
         except TimeoutError:
             raise PoolFailure(f"no worker has joined the scheduler at {address}") from None
-        yield Pool(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+        # Not `get_executor()`, whose futures wait for ever once the scheduler is lost.
+        yield Pool(client, max(1, sum(client.nthreads().values())))
 
 
 def _serve_parent(line: Any) -> None:
