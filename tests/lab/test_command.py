@@ -48,11 +48,11 @@ def test_a_comparison_and_a_sweep_each_get_their_games(lab):
     assert sheets["games-vary-2.csv"] != sheets["games-vary-3.csv"]
 
 
-def test_a_users_own_bot_plays_and_cannot_spoil_the_json(lab):
+def test_a_users_own_bot_plays_and_cannot_spoil_the_json(lab, capfd):
     Path("mine.py").write_text(OWN_BOTS, "utf-8")
-    command = [sys.executable, "-m", "yoriai", "lab", "duel.toml", "--bot", "mine:Chatty"]
-    run = subprocess.run([*command, "--games", "2", "--json"], capture_output=True, check=True)
-    assert run.stdout.startswith(b'{"games": 2,') and b"thinking" in run.stderr
+    assert lab("duel.toml --bot mine:Chatty --games 1 --jobs 1 --json").json["games"] == 1
+    from_workers = capfd.readouterr()
+    assert from_workers.out == "" and "thinking" in from_workers.err
     broken = lab("duel.toml --bot mine:Broken --jobs 1")
     assert broken.code == 2 and "mine:Broken failed" in broken.err and "dance" in broken.err
     assert "the workers failed" in lab("duel.toml --bot mine:Fatal --jobs 1").err

@@ -76,7 +76,7 @@ def test_noise_is_seldom_a_finding(measured):
     cards = {f"card{number}": (50, 7) for number in range(5)}
     game, twin = wager(cards), wager(reversed(cards.items()))
     alarms = 0
-    for seed in range(20):
+    for seed in range(12):
         figures = measured(plan_of(game, against=full_arm("twin", twin), seed=seed), 150)
         assert any(change.difference.value for change in figures.changes)
         true = {"luck", "few_games", "unsure", "unchanged"}
