@@ -36,9 +36,9 @@ def run(settings: Settings, listener: socket.socket) -> None:
     """Serves until Ctrl-C or SIGTERM."""
     _allow_many_connections()
     server = uvicorn.Server(configure(App(Service(settings))))
-    # A full collection walks every loaded game, and would stall all tables at once.
+    # A collection stalls all tables at once, so the young ones are kept small and a full one rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(10_000, 2, 1_000)
     # uvicorn raises the signal again once it has stopped, and the caller has yet to clean up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
