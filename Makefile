@@ -33,7 +33,7 @@ lint: .venv-dev/tools
 	$(DEV)/ruff format --check
 	$(DEV)/deno lint
 	$(DEV)/deno fmt --check
-	$(DEV)/deno check --frozen web tools
+	$(DEV)/deno check --quiet --frozen web tools
 	$(DEV)/mypy
 	PYTHONPATH=src $(DEV)/lint-imports
 

@@ -64,7 +64,8 @@ def test_several_moves_cannot_run_into_another_seats_turn():
 @pytest.mark.parametrize("game", GAMES)
 def test_all_or_none_is_no_way_to_look_and_take_back(game):
     def lesson(state):
-        return next((each for each in state.moves() if play.teaches(state, each)), None)
+        moves = (each for each in state.moves() if not each.startswith("witch"))
+        return next((each for each in moves if play.teaches(state, each)), None)
 
     table = play_until(dealt(game), lambda state: len(state._played) > 30 and lesson(state))
     ahead = table.state.copy()
@@ -75,6 +76,14 @@ def test_all_or_none_is_no_way_to_look_and_take_back(game):
             move(table, look, then)
         messages.add(caught.value.message)
     assert len(messages) == 1
+
+
+def test_the_witchs_whole_ability_fits_one_request_and_cannot_be_undone():
+    table = play_until(dealt(), lambda state: "take witch" in state.moves())
+    moves = ["take witch", "witch anglia 1", "witch gallia 1", "swap"]
+    move(table, *moves)
+    assert table.state._played[-4:] == moves
+    assert not play.can_undo(table, 0)
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])

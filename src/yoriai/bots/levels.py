@@ -41,6 +41,7 @@ _LEVELS: dict[str, tuple[Way, float]] = {
     "ismcts": (yardstick_move, 1.0),
 }
 NAMES = tuple(_LEVELS)
+THINKING_SECONDS = {name: usual for name, (_, usual) in _LEVELS.items() if math.isfinite(usual)}
 
 
 class BuiltIn:

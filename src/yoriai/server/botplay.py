@@ -1,12 +1,11 @@
 """Bots' moves at live tables."""
 
 import asyncio
-import math
 import secrets
 from collections.abc import Coroutine
 from typing import Any
 
-from yoriai.bots.levels import _LEVELS
+from yoriai.bots.levels import THINKING_SECONDS
 from yoriai.core.state import State
 from yoriai.core.view import View
 from yoriai.server import jobs
@@ -19,7 +18,6 @@ from yoriai.tables import absence, limits, play, practice
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.table import Table
 
-THINKING_SECONDS = {name: usual for name, (_, usual) in _LEVELS.items() if math.isfinite(usual)}
 PAUSE_SECONDS = 0.4
 """Added to a level's thinking time, this is how long it takes at a secret prompt."""
 ANSWER_SECONDS = 0.01
