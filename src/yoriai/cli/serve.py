@@ -96,8 +96,10 @@ def _announce(url: str, folder: Path, advice: list[str]) -> None:
         "",
     ]
     if rng.__file__.endswith(".py"):
-        lines.append(
-            "This copy is not compiled, so its bots are weaker. Install a C compiler, and then "
-            "Yoriai again, to mend that."
-        )
+        lines += [
+            "This copy runs uncompiled, so its bots are weaker. Install a C compiler, and then "
+            "Yoriai again, to mend that.",
+            "コンパイルされていないため、ボットは弱めです。C コンパイラーを入れてから"
+            "インストールし直すと強くなります。",
+        ]
     print("\n".join(lines), flush=True)
