@@ -18,7 +18,7 @@ _TRIALS = 16
 
 class RattusCoach(Coach):
     exploration = 0.15
-    widening = 1.0
+    widening = 0.2
 
     def easy_move(self, view: View, rng: Rng) -> str:
         return view._game._spell(easy_move(_sampler(view).sample(rng), rng))
