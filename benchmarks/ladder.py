@@ -4,7 +4,6 @@ Budgets are counted in CPU time, so that other work on the machine favours neith
 """
 
 import argparse
-import os
 import time
 
 from rich.console import Console
@@ -14,6 +13,7 @@ import yoriai
 from benchmarks.peer_bot import ITERATIONS
 from yoriai.lab.intervals import wilson
 from yoriai.lab.match import Match, Standings, play_match
+from yoriai.lab.pools import cores
 
 TABLES = {"rattus2": ("rattus", 2), "rattus4": ("rattus", 4), "duel": ("therianthrope", 2)}
 
@@ -34,7 +34,7 @@ def main() -> None:
     parser.add_argument("--pairings", nargs="+", choices=PAIRINGS, default=list(PAIRINGS))
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--jobs", type=int, default=cores())
     arguments = parser.parse_args()
     console = Console(stderr=True)
     for pairing in arguments.pairings:

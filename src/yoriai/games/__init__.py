@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from yoriai.core.errors import Fault, SetError, quote, unknown
+from yoriai.core.errors import SetError, quote, unknown
 from yoriai.core.fields import Fields, fold
 from yoriai.core.game import Game
 from yoriai.core.record import replay_record
@@ -47,9 +47,8 @@ def rules_for(file: SetFile) -> type[Rules[Any]]:
     """The game that a set file says it is for."""
     fields = Fields(dict(file.data))
     name = fields.choice("game", list_games())
-    faults: list[Fault] = fields.faults
-    if faults:
-        raise SetError(file.source, file.locate(faults))
+    if fields.faults:
+        raise SetError(file.source, file.locate(fields.faults))
     return find_rules(name)
 
 
