@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
+import msgspec
+
 from yoriai.core.data import Json
 from yoriai.core.extras import require
 from yoriai.core.game import Game
@@ -157,8 +159,11 @@ class _Observer:
     def string_from(self, state: _State, player: int) -> str:
         if state.state is None:
             return f"seat {player} waits for the deal"
-        view = state.state.view(player if self._private else None)
-        return json.dumps({**view.to_dict(), **({"events": view._events} if self._recall else {})})
+        seat = player if self._private else None
+        seen = state.state._seen(seat)
+        if self._recall:
+            seen["events"] = state.state._events(seat)
+        return msgspec.json.encode(seen).decode()  # A search asks for this at every node.
 
 
 def _register(kind: type[Rules[Any]]) -> None:

@@ -84,14 +84,9 @@ class State:
         game = self._game
         if seat is not None and not (is_integer(seat) and 0 <= seat < game.players):
             raise ValueError(f"the seats are 0 to {game.players - 1} or None, not {quote(seat)}")
-        to_move = self.to_move
-        return View(
-            game,
+        return self._view(
             seat,
-            to_move,
-            "over" if to_move is None else game._rules.phase(self._position),
-            game._rules.observe(self._position, seat),
-            tuple(self._legal()) if seat == to_move else (),
+            tuple(self._legal()) if seat == self.to_move else (),
             tuple(e if e.owner in (None, seat) else Event(e.public) for e in self._history),
         )
 
@@ -129,6 +124,17 @@ class State:
         for event in events:
             stamp = {"n": len(self._history) + 1, "ply": self._ply}
             self._history.append(Event({**event.public, **stamp}, event.owner, event.secret))
+
+    def _seen(self, seat: int | None) -> Json:
+        """`view(seat).to_dict()` without its copying. Parts may be shared: do not change them."""
+        view = self._view(seat, (), ())
+        return view._heading() | view._facts
+
+    def _view(self, seat: int | None, moves: tuple[str, ...], history: tuple[Event, ...]) -> View:
+        rules, to_move = self._game._rules, self.to_move
+        phase = "over" if to_move is None else rules.phase(self._position)
+        facts = rules.observe(self._position, seat)
+        return View(self._game, seat, to_move, phase, facts, moves, history)
 
     def _events(self, seat: int | None, since: int = 0) -> list[Json]:
         """The events numbered above `since`, as `seat` received them."""

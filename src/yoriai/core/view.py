@@ -36,8 +36,7 @@ class View:
 
     def to_dict(self) -> Json:
         """The view as data fit for JSON."""
-        common = {"game": self._game.name, "seat": self.seat, "to_move": self.to_move}
-        return {**common, "phase": self.phase, **clone(self._facts)}
+        return {**self._heading(), **clone(self._facts)}
 
     def moves(self) -> list[str]:
         """The legal moves if this seat is to move, else none."""
@@ -61,6 +60,10 @@ class View:
     def _events(self) -> list[Json]:
         """The events that this seat received, oldest first. They are shared: do not change them."""
         return [told(event, self.seat) for event in self._history]
+
+    def _heading(self) -> Json:
+        name, phase = self._game.name, self.phase
+        return {"game": name, "seat": self.seat, "to_move": self.to_move, "phase": phase}
 
     def _only(self, moves: list[str]) -> "View":
         """This view with fewer moves on offer, for a bot that plays under a ban."""

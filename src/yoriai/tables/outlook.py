@@ -99,7 +99,7 @@ def body(table: Table, caller: Caller, seat: int | None, since: int, now: float)
     pending = table.pending(seat)
     return Body(
         version=sheet.version,
-        view=_view(state, seat) if state else None,
+        view=state._seen(seat) if state else None,
         moves=moves,
         result=_outcome(sheet.result),
         events=state._events(seat, since) if state else [],
@@ -156,17 +156,9 @@ def replay(final: State, seat: int | None, laid_open: bool) -> Replay:
         events = [
             told(event, event.owner if laid_open else seat) for event in state._history[seen:]
         ]
-        steps.append(ReplayStep(_view(state, seat), events, _secrets(state) if laid_open else None))
+        steps.append(ReplayStep(state._seen(seat), events, _secrets(state) if laid_open else None))
         seen = len(state._history)
     return Replay(steps)
-
-
-def _view(state: State, seat: int | None) -> Json:
-    """`state.view(seat).to_dict()`, without that view's copy of the whole history."""
-    game, position, to_move = state._game, state._position, state.to_move
-    phase = "over" if to_move is None else game._rules.phase(position)
-    facts = game._rules.observe(position, seat)
-    return {"game": game.name, "seat": seat, "to_move": to_move, "phase": phase, **facts}
 
 
 def _secrets(state: State) -> Json:
