@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from enum import IntEnum
 from typing import Any, TypeVar
 
+from yoriai.lab import pools
 from yoriai.server.worker import LENGTH, WorkFailed, framed
 from yoriai.tables import limits
 from yoriai.tables.refusal import Refusal
@@ -94,7 +95,7 @@ class Worker:
 
 class Workers:
     def __init__(self, cores: int | None = None) -> None:
-        self.background = cores or min(os.cpu_count() or 1, 8)
+        self.background = cores or min(pools.cores(), 8)
         """How many calls other than bots' run at once. One more worker is kept for bots."""
         self._all = [Worker() for _ in range(self.background + 1)]
         self._idle = list(self._all)
