@@ -21,7 +21,7 @@ from yoriai.games.therianthrope.codes import HUMAN, WOLF
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.facts import Disguise, Facts, Survey, gather
 from yoriai.games.therianthrope.game import Therianthrope
-from yoriai.games.therianthrope.odds import deduce
+from yoriai.games.therianthrope.odds import certain, deduce
 
 SAMPLES = 200
 BASELINE_EVERY = 40
@@ -45,7 +45,7 @@ def views(game: Game, games: int) -> Iterator[View]:
 
 def fits(parts: Components, facts: Facts, roles: list[int], rng: random.Random) -> bool:
     """Whether a first arrangement fits, with a coin tossed for each disguise."""
-    for sighting in facts.sightings:
+    for sighting in certain(facts.sightings):
         if isinstance(sighting, Disguise):
             if rng.random() < 0.5:
                 place, other = members(sighting.places)

@@ -46,6 +46,12 @@ class Worlds:
             elif event["type"] in ("execute", "attack") and event["target"]:
                 self._blow(event, toll)
 
+    def weigh(self, positions, weight):
+        """Makes it likelier that just one of `positions` is a wolf."""
+        for world in self.worlds:
+            if self._count(world, [position - 1 for position in positions], "wolf") == 1:
+                self.worlds[world] *= weight
+
     def _own(self, event):
         match event:
             case {"type": "play", "card": card}:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from yoriai.bots.budget import Budget
-from yoriai.bots.search import planned_move, yardstick_move
+from yoriai.bots.search import planned_move, shrewd_move, yardstick_move
 from yoriai.core.data import is_integer
 from yoriai.core.errors import quote, unknown
 from yoriai.core.fields import fold
@@ -36,7 +36,7 @@ def _easy_move(view: View, rng: Rng, budget: Budget) -> str:
 _LEVELS: dict[str, tuple[Way, float]] = {
     "easy": (_easy_move, math.inf),
     "normal": (planned_move, 0.1),
-    "hard": (planned_move, 0.95),
+    "hard": (shrewd_move, 0.95),
     "random": (_random_move, math.inf),
     "ismcts": (yardstick_move, 1.0),
 }

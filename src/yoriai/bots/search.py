@@ -5,8 +5,8 @@ from typing import NamedTuple
 from yoriai.bots.budget import Budget
 from yoriai.bots.ismcts import ismcts
 from yoriai.bots.meter import Meter
-from yoriai.bots.planner import Planner
-from yoriai.core.position import Moves
+from yoriai.bots.planner import Lead, Planner
+from yoriai.core.position import Knowledge, Moves
 from yoriai.core.rng import Rng
 from yoriai.core.view import View
 
@@ -25,39 +25,55 @@ def yardstick_move(view: View, rng: Rng, budget: Budget) -> str:
 
 
 def planned_move(view: View, rng: Rng, budget: Budget) -> str:
-    coach = view._game._coach
-    knowledge = view._knowledge
-    meter = Meter(budget)
-    if (move := coach.instinct(view, rng)) in view._moves:
-        return move
-    moves = _candidates(view, rng)
-    if len(moves) == 1:
-        return view._game._spell(moves[0])
-    planner = Planner(knowledge, _seat(view), rng, coach.exploration, coach.widening)
-    return view._game._spell(planner.best(moves, meter, coach.margin))
+    return _plan(view, view._knowledge, rng, Meter(budget))
+
+
+def shrewd_move(view: View, rng: Rng, budget: Budget) -> str:
+    """Planned on what the others' choices suggest, besides the facts."""
+    coach, meter = view._game._coach, Meter(budget)
+    wary = coach.wariness > 0.0 and rng.fraction() < coach.wariness
+    return _plan(view, coach.reading(view, wary), rng, meter)
 
 
 def judge(view: View, played: str, seed: int, iterations: int) -> Judgement:
-    """Forced moves, and those that are best made at random, never lose anything."""
+    """Forced moves, and those that are best made at random, never lose anything.
+
+    The loss is the least under any of the coach's readings, so a read or a bluff is no mistake.
+    """
     rng, coach = Rng(seed), view._game._coach
     if len(view._moves) == 1 or coach.instinct(view, rng) is not None:
         return Judgement(played, 0.0, 0.0)
     own = _offered(view, rng)[played]
-    rivals = [move for move in _candidates(view, rng) if move != own]
+    rivals = [move for move in _candidates(view, view._knowledge, rng) if move != own]
     if not rivals:
         return Judgement(played, 0.0, 0.0)
-    planner = Planner(view._knowledge, _seat(view), rng, coach.exploration, coach.widening)
+    planner = _planner(view, view._knowledge, rng)
     # A margin keeps the played move in the race, so that its follow-ups are searched as well.
     best = planner.best([own, *rivals], Meter(Budget(iterations=iterations * 0.75)), 0.5)
-    lead = planner.compare(best, own, 0 if best == own else max(2, iterations // 8))
+    passes = 0 if best == own else max(2, iterations // 8)
+    lead = planner.compare(best, own, passes)
+    for wary in (False, True):
+        if lead.mean() > 0.0 and (reading := coach.reading(view, wary)) is not view._knowledge:
+            lead = min(lead, _planner(view, reading, rng).compare(best, own, passes), key=Lead.mean)
     if lead.mean() <= 0.0:
         return Judgement(played, 0.0, 0.0)
     return Judgement(view._game._spell(best), lead.mean(), lead.error())
 
 
-def _seat(view: View) -> int:
+def _plan(view: View, knowledge: Knowledge, rng: Rng, meter: Meter) -> str:
+    coach = view._game._coach
+    if (move := coach.instinct(view, rng)) in view._moves:
+        return move
+    moves = _candidates(view, knowledge, rng)
+    if len(moves) == 1:
+        return view._game._spell(moves[0])
+    return view._game._spell(_planner(view, knowledge, rng).best(moves, meter, coach.margin))
+
+
+def _planner(view: View, knowledge: Knowledge, rng: Rng) -> Planner:
     assert view.seat is not None
-    return view.seat
+    coach = view._game._coach
+    return Planner(knowledge, view.seat, rng, coach.exploration, coach.widening)
 
 
 def _offered(view: View, rng: Rng) -> dict[str, int]:
@@ -68,8 +84,8 @@ def _offered(view: View, rng: Rng) -> dict[str, int]:
     return {text: move for text, move in spelled.items() if text in offered}
 
 
-def _candidates(view: View, rng: Rng) -> list[int]:
+def _candidates(view: View, knowledge: Knowledge, rng: Rng) -> list[int]:
     promising, offered = Moves(), set(view._moves)
-    view._knowledge.sample(rng).candidates(promising)
+    knowledge.sample(rng).candidates(promising)
     moves = [move for move in promising.to_list() if view._game._spell(move) in offered]
     return moves or list(_offered(view, rng).values())

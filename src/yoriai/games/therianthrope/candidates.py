@@ -60,6 +60,8 @@ def _add_plays(duel: "Duel", card: Card, out: Moves) -> None:
     best = card.effect.aim(duel, card, salt)
     _add(best, out)
     places = targets.places(own, duel.foe)
+    if targets.own and own.suspicion.watched:
+        _add_bluffs(duel, card, places & ~own.wolves, out)
     if targets.count == 2:
         for wolf in _types(own, places & own.wolves, NOWHERE, 2, salt):
             for decoy in _types(own, places & ~own.wolves, NOWHERE, 4, salt):
@@ -68,6 +70,19 @@ def _add_plays(duel: "Duel", card: Card, out: Moves) -> None:
         for place in _types(duel.foe, places, place_of(best), 2, salt):
             if 0.01 < duel.foe.suspicion.wolf[place] < 0.99:
                 _add(playing(card.index, place, NOWHERE), out)
+
+
+def _add_bluffs(duel: "Duel", card: Card, innocents: i64, out: Moves) -> None:
+    """The card on the likeliest suspects who are no wolves, to draw the enemy's executions."""
+    own, salt = duel.own, duel.salt
+    for bait in _types(own, innocents, NOWHERE, 2, salt):
+        rest = innocents & ~bit(bait)
+        if card.effect.targets.count == 1:
+            _add(playing(card.index, bait, NOWHERE), out)
+        elif rest:
+            for chance in (0.0, 1.0):
+                other = own.suspicion.nearest(rest, chance, salt)
+                _add(playing(card.index, min(bait, other), max(bait, other)), out)
 
 
 def _types(village: Village, places: i64, chosen: i64, most: i64, salt: i64) -> list[int]:

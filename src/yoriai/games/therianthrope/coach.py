@@ -9,7 +9,7 @@ from yoriai.core.rules import Coach
 from yoriai.core.view import View
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.easy import easy_move
-from yoriai.games.therianthrope.hints import explain
+from yoriai.games.therianthrope.hints import explain, with_reading
 from yoriai.games.therianthrope.knowledge import Deductions
 from yoriai.games.therianthrope.position import Duel
 
@@ -20,12 +20,18 @@ class DuelCoach(Coach):
     exploration = 0.1
     widening = 0.3
     margin = 0.5
+    wariness = 1 / 3
+    """Always wary, it would nearly always bluff, which is as easy to read as never."""
 
     def __init__(self, parts: Components) -> None:
         self._parts = parts
 
     def easy_move(self, view: View, rng: Rng) -> str:
         return view._game._spell(easy_move(_sample(view, rng), rng))
+
+    def reading(self, view: View, wary: bool) -> Deductions:
+        seat = view.seat or 0
+        return Deductions(self._parts, view, (0, 1) if wary else (1 - seat,))
 
     def instinct(self, view: View, rng: Rng) -> str | None:
         if view.phase not in ("arrange", "guard", "disguise"):
@@ -35,7 +41,10 @@ class DuelCoach(Coach):
     def explain(self, view: View, move: str) -> Text:
         seat, known = view.seat or 0, cast(Deductions, view._knowledge)
         own, foe = known.odds_of(seat), known.odds_of(1 - seat)
-        return explain(self._parts, view._facts["villages"][seat], own, foe, move)
+        reason = explain(self._parts, view._facts["villages"][seat], own, foe, move)
+        return with_reading(
+            self._parts, reason, foe, self.reading(view, False).odds_of(1 - seat), move
+        )
 
     def chances(self, position: Duel, players: int, rng: Rng) -> list[float]:
         if position.day == 0:

@@ -33,7 +33,13 @@ class Disguise(NamedTuple):
     places: int
 
 
-Sighting = Mark | Survey | Disguise
+class Tell(NamedTuple):
+    """The owner spent a card on these places, as one mostly does for a wolf. It proves nothing."""
+
+    places: int
+
+
+Sighting = Mark | Survey | Disguise | Tell
 
 
 class Deaths(NamedTuple):
@@ -161,6 +167,8 @@ class _Reader:
         own.prove(card.needs, self._day)
         if card.id in own.held:
             own.held.remove(card.id)
+        if card.effect.targets.own:
+            own.sightings.append(Tell(sum(1 << target - 1 for target in event["targets"])))
         place = event["targets"][0] - 1 if event["targets"] else NOWHERE
         card.effect.note(foe, place, event["answer"], died)
 

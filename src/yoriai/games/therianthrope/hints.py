@@ -5,6 +5,8 @@ from yoriai.games.therianthrope.codes import HUMAN, WOLF
 from yoriai.games.therianthrope.components import Card, Components
 from yoriai.games.therianthrope.odds import Odds
 
+_TELLING = 0.05
+
 
 def explain(parts: Components, seen: Json, own: Odds, foe: Odds, move: str) -> Text:
     """`seen` is the mover's village in its view, and `own` what the enemy can tell of it."""
@@ -25,7 +27,7 @@ def explain(parts: Components, seen: Json, own: Odds, foe: Odds, move: str) -> T
                 ja=f"手札と決定力{seen['resolve']}は、もっとよい場面に取っておきます。",
             )
         case ["play", card, *targets]:
-            return _card(parts.card_by_id[card], [int(target) for target in targets], foe)
+            return _card(parts, parts.card_by_id[card], list(map(int, targets)), seen, foe)
         case [verb, "none"]:
             return _passing(verb)
         case ["execute", target]:
@@ -45,7 +47,33 @@ def explain(parts: Components, seen: Json, own: Odds, foe: Odds, move: str) -> T
     )
 
 
-def _card(card: Card, targets: list[int], foe: Odds) -> Text:
+def with_reading(parts: Components, reason: Text, exact: Odds, read: Odds, move: str) -> Text:
+    """Adds what the enemy's tells suggest of the move's target, if they raise its odds."""
+    match move.split():
+        case ["play", card, target] if not parts.card_by_id[card].effect.targets.own:
+            place = int(target) - 1
+        case ["execute" | "attack", target] if target != "none":
+            place = int(target) - 1
+        case _:
+            return reason
+    chance = read.of_nature(WOLF)[place]
+    if chance < exact.of_nature(WOLF)[place] + _TELLING:
+        return reason
+    guess = _percent(chance)
+    return Text(
+        en=f"{reason['en']} Whom the enemy chose to protect suggests about {guess} for a wolf.",
+        ja=f"{reason['ja']}相手がかばった人から読むと、人狼の見込みは{guess}ほどです。",
+    )
+
+
+def _card(parts: Components, card: Card, targets: list[int], seen: Json, foe: Odds) -> Text:
+    if card.effect.targets.own and all(
+        parts.role_by_id[seen["roles"][target - 1]].nature != WOLF for target in targets
+    ):
+        return Text(
+            en=f"A bluff: the enemy may take {card.name['en']} to be protecting a wolf.",
+            ja=f"ブラフです。「{card.name['ja']}」で人狼をかばったと相手に思わせます。",
+        )
     en = f"{card.name['en']} {card.effect.hint['en'].format(amount=card.amount)}"
     ja = f"「{card.name['ja']}」で{card.effect.hint['ja'].format(amount=card.amount)}"
     if targets and not card.effect.targets.own:

@@ -11,7 +11,7 @@ from yoriai.games.therianthrope import codes
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.facts import Disguise, Facts, Survey, gather
 from yoriai.games.therianthrope.notation import read_answer
-from yoriai.games.therianthrope.odds import Odds, deduce
+from yoriai.games.therianthrope.odds import Odds, certain, deduce, surmise
 from yoriai.games.therianthrope.position import Duel
 from yoriai.games.therianthrope.sampler import Hidden, Sampler
 from yoriai.games.therianthrope.view import PLAIN_KEYS
@@ -19,7 +19,10 @@ from yoriai.games.therianthrope.village import Village, dealt_village
 
 
 class Deductions(Knowledge):
-    def __init__(self, parts: Components, view: View) -> None:
+    """Of the seats in `watched`, it also weighs the tells, which makes their odds a guess."""
+
+    def __init__(self, parts: Components, view: View, watched: tuple[int, ...] = ()) -> None:
+        self._watched = watched
         self._parts = parts
         self._seat = view.seat
         self._phase = view.phase
@@ -30,7 +33,9 @@ class Deductions(Knowledge):
     def odds_of(self, seat: int) -> Odds:
         """From the public facts, so those of the own village are what the enemy believes."""
         facts = self._facts[seat]
-        return deduce(self._parts, tuple(facts.sightings), facts.deaths)
+        if seat in self._watched:
+            return surmise(self._parts, tuple(facts.sightings), facts.deaths)
+        return deduce(self._parts, certain(facts.sightings), facts.deaths)
 
     def odds(self) -> object:
         tables = [self.odds_of(seat).table() for seat in self._others]
@@ -98,6 +103,7 @@ class Deductions(Knowledge):
         for key in PLAIN_KEYS:
             setattr(village, key, seen[key])
         _suspect(village, facts, self.odds_of(seat))
+        village.suspicion.watched = seat in self._watched
         return village
 
 

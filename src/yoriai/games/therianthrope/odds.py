@@ -2,12 +2,15 @@
 
 A first arrangement and its choices of `swap` or `keep` give one present arrangement, and the other
 way round. So each sequence of choices is a *case*, in which what was seen moves along with the
-roles, and the present arrangements that fit each case are counted.
+roles, and the present arrangements that fit each case are counted. A tell adds cases in which it
+was honest, which makes those arrangements count for more.
 """
 
 import math
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Final, NamedTuple, final
 
@@ -16,13 +19,17 @@ from mypy_extensions import i64
 
 from yoriai.core.rng import Rng
 from yoriai.games.therianthrope.bits import members
+from yoriai.games.therianthrope.codes import WOLF
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.counting import Counter, TooMuchToCount
-from yoriai.games.therianthrope.facts import Deaths, Disguise, Sighting, Survey
+from yoriai.games.therianthrope.facts import Deaths, Disguise, Mark, Sighting, Survey, Tell
 from yoriai.games.therianthrope.graph import Graph
+from yoriai.games.therianthrope.suspicion import TELL_WEIGHT
 
 MOST_CASES: Final = 2048
 MOST_EDGES: Final = 400_000
+MOST_TELLS: Final = 3
+"""Each may triple the cases."""
 
 
 class _Case(NamedTuple):
@@ -116,13 +123,29 @@ def deduce(parts: Components, sightings: tuple[Sighting, ...], deaths: Deaths) -
             kept = fewer
 
 
+@lru_cache(maxsize=8)
+def surmise(parts: Components, sightings: tuple[Sighting, ...], deaths: Deaths) -> Odds:
+    """The odds with the latest tells weighed in, or without any if that is too much work."""
+    tells = [index for index, sighting in enumerate(sightings) if isinstance(sighting, Tell)]
+    if tells:
+        stale = tells[:-MOST_TELLS]
+        kept = [sighting for index, sighting in enumerate(sightings) if index not in stale]
+        with suppress(TooMuchToCount):
+            return Odds(parts, kept, deaths, False)
+    return deduce(parts, certain(sightings), deaths)
+
+
+def certain(sightings: Iterable[Sighting]) -> tuple[Mark | Survey | Disguise, ...]:
+    return tuple([sighting for sighting in sightings if not isinstance(sighting, Tell)])
+
+
 def _tidy(chance: float) -> float:
     """Without the rounding error that would make a certainty 0.9999999999999998."""
     return 1.0 if chance > 1.0 - 1e-14 else chance
 
 
 def _cases(parts: Components, sightings: list[Sighting]) -> dict[_Case, float]:
-    """Each case with its share of the sequences of choices."""
+    """Each case with its share of the sequences of choices, weighted by any tells."""
     cases = {_Case((int(parts.cast),) * parts.size, ()): 1.0}
     for sighting in sightings:
         after: dict[_Case, float] = defaultdict(float)
@@ -132,6 +155,10 @@ def _cases(parts: Components, sightings: list[Sighting]) -> dict[_Case, float]:
                 after[_swapped(case, sighting.places)] += share / 2.0
             elif isinstance(sighting, Survey):
                 after[_Case(case.allowed, tuple(sorted({*case.surveys, sighting})))] += share
+            elif isinstance(sighting, Tell):
+                after[case] += share / TELL_WEIGHT
+                for honest in _with_one_wolf(parts, case, sighting.places):
+                    after[honest] += share - share / TELL_WEIGHT
             elif case.allowed[sighting.place] & sighting.roles:
                 allowed = list(case.allowed)
                 allowed[sighting.place] &= sighting.roles
@@ -153,6 +180,19 @@ def _swapped(case: _Case, pair: int) -> _Case:
     return _Case(tuple(allowed), tuple(sorted(surveys)))
 
 
+def _with_one_wolf(parts: Components, case: _Case, places: int) -> list[_Case]:
+    """The parts of a case in which just one of `places` is a wolf."""
+    wolves = parts.roles_where(lambda role: role.nature == WOLF)
+    found: list[_Case] = []
+    for wolf in members(places):
+        allowed = list(case.allowed)
+        for place in members(places):
+            allowed[place] &= wolves if place == wolf else ~wolves
+        if all(allowed):
+            found.append(_Case(tuple(allowed), case.surveys))
+    return found
+
+
 def _forget_sightings(parts: Components, sightings: list[Sighting]) -> list[Sighting]:
     """Without the older half of the costliest sort: the disguised, then surveys, then marks.
 
@@ -169,7 +209,7 @@ def _forget_sightings(parts: Components, sightings: list[Sighting]) -> list[Sigh
             sorts[0].append(index)
         elif isinstance(sighting, Survey):
             sorts[1].append(index)
-        elif sighting.roles not in (hunter, parts.cast & ~hunter):
+        elif isinstance(sighting, Mark) and sighting.roles not in (hunter, parts.cast & ~hunter):
             sorts[2].append(index)
     costliest = sorts[0] or sorts[1] or sorts[2]
     forgotten = costliest[len(costliest) // 2 :]

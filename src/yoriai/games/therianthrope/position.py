@@ -201,6 +201,8 @@ class Duel(Position):
         own.resolve -= card.price(self.phase)
         own.discard(card.index)
         own.gained = own.gained or card.effect.once_a_day
+        if own.suspicion.watched and card.effect.targets.own:
+            own.suspicion.read(place_of(move), other_of(move))
         card.effect.apply(self, card, place_of(move), other_of(move))
         if self.phase != DISGUISING:
             own.draw(card.draw)

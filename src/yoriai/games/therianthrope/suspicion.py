@@ -12,6 +12,12 @@ from mypy_extensions import i64
 from yoriai.games.therianthrope.bits import bit, lowest, noise
 from yoriai.games.therianthrope.components import Clue, Components
 
+TELL_WEIGHT: Final = 6.0
+"""How much likelier a seat is thought to spend a card on places with one wolf than on others.
+
+More gains more from an honest player, and loses more to one who bluffs.
+"""
+
 _SLIGHT: Final = 1e-4
 _TALLIES_KEPT: Final = 6
 
@@ -36,21 +42,27 @@ class Suspicion:
         self.divined: i64 = 0
         self.tallies: Tally | None = None
         self.settled = True
+        self.watched = False
+        """Whether the enemy also reads on whom the owner spends cards."""
 
     def copy(self) -> "Suspicion":
         twin = Suspicion(self.parts, self.wolf[:], self.beast[:])
         twin.divined = self.divined
         twin.tallies = self.tallies
         twin.settled = self.settled
+        twin.watched = self.watched
         return twin
 
     def learn(self, place: i64, clue: Clue) -> None:
-        human = clue.human * max(1.0 - self.wolf[place] - self.beast[place], 1e-9)
-        wolf = clue.wolf * max(self.wolf[place], 1e-9)
-        beast = clue.beast * max(self.beast[place], 1e-9)
-        self.wolf[place] = wolf / (human + wolf + beast)
-        self.beast[place] = beast / (human + wolf + beast)
-        self.settled = False
+        self._weigh(place, clue.human, clue.wolf, clue.beast)
+
+    def read(self, place: i64, other: i64) -> None:
+        """The owner spent a card on `place`, and on `other` unless that is -1."""
+        self.settle()
+        chance = self.wolf[place]
+        self._read_beside(place, 0.0 if other < 0 else self.wolf[other])
+        if other >= 0:
+            self._read_beside(other, chance)
 
     def tally(self, places: i64, total: float, beasts: bool) -> None:
         self.tallies = Tally(places, total, beasts, self.tallies)
@@ -65,6 +77,14 @@ class Suspicion:
         self.divined &= ~pair
         self.drop_tallies(pair)
         self.link(pair)
+
+    def blurred(self, pair: i64) -> float:
+        """The chance that each of the pair would have of being a wolf, if they were disguised."""
+        if not (self.watched and pair):
+            return self.wolves_among(pair) / 2.0
+        first, second = self.wolf[lowest(pair)], self.wolf[lowest(pair & (pair - 1))]
+        extra = (TELL_WEIGHT - 1.0) * (first + second - 2.0 * first * second)
+        return (first + second + extra) / (1.0 + extra) / 2.0
 
     def drop_tallies(self, pair: i64) -> None:
         self.tallies = _unsplit(self.tallies, pair, _TALLIES_KEPT)
@@ -114,6 +134,19 @@ class Suspicion:
                 best = place
                 least = gap
         return best
+
+    def _read_beside(self, place: i64, partner: float) -> None:
+        """`partner` is the chance that the card's other target is a wolf."""
+        innocent = 1.0 + (TELL_WEIGHT - 1.0) * partner
+        self._weigh(place, innocent, 1.0 + TELL_WEIGHT - innocent, innocent)
+
+    def _weigh(self, place: i64, human: float, wolf: float, beast: float) -> None:
+        human *= max(1.0 - self.wolf[place] - self.beast[place], 1e-9)
+        wolf *= max(self.wolf[place], 1e-9)
+        beast *= max(self.beast[place], 1e-9)
+        self.wolf[place] = wolf / (human + wolf + beast)
+        self.beast[place] = beast / (human + wolf + beast)
+        self.settled = False
 
     def _fit(self, places: i64, total: float, wolves: bool, beasts: bool) -> None:
         """Multiplies the odds of the doubtful places by one factor, right if they are all alike."""

@@ -76,7 +76,7 @@ def suspects(village: Village) -> float:
 
 def cover(village: Village, pair: i64) -> float:
     """How many others the enemy will try before the last wolf, if `pair` were disguised."""
-    blurred = village.suspicion.wolves_among(pair) / 2.0
+    blurred = village.suspicion.blurred(pair)
     obscurity = total = 0.0
     wolves = village.living_wolves()
     while wolves:

@@ -1,0 +1,155 @@
+"""What `hard` makes of the cards that a seat spends on its own characters."""
+
+import random
+
+import pytest
+
+import yoriai
+from tests.therianthrope.brute import Worlds
+from tests.therianthrope.generated import generated_set
+from tests.therianthrope.helpers import VILLAGE, duel, game_of, play, random_game, seen
+from yoriai.bots.search import judge
+from yoriai.core.position import Moves
+from yoriai.core.rng import Rng
+from yoriai.games.therianthrope.codes import WOLF
+from yoriai.games.therianthrope.odds import MOST_TELLS
+from yoriai.games.therianthrope.suspicion import TELL_WEIGHT
+
+pytestmark = pytest.mark.engine
+
+TELLING = ("disguise", "shelter", "survey", "divine", "identify")
+HANDS = ("masquerade alibi", "masquerade alibi")
+MASKED = "done, play masquerade 1 9, keep, done"
+"""Seat 0 is to execute, and by the facts every enemy is a wolf with a chance of 20%."""
+
+
+def reading(state, seat=0, wary=False):
+    return state._game._coach.reading(state.view(seat), wary)
+
+
+def choices(level, state, count, iterations):
+    bots = (yoriai.bot(level, seed=seed, iterations=iterations) for seed in range(count))
+    return [bot.choose(state.view(0)) for bot in bots]
+
+
+def telling_game(seed):
+    data = generated_set(random.Random(seed), 4 + seed % 3, TELLING)
+    for card in data["cards"].values():
+        card["cost"] = 0
+    return data, random_game(game_of(data), seed)
+
+
+def test_the_reading_matches_brute_force():
+    checked = 0
+    for seed in range(25):
+        data, states = telling_game(seed)
+        worlds, told, tells = Worlds(data, 1), 0, 0
+        for state in states:
+            events = state._events(None, told)
+            told += len(events)
+            worlds.read(events)
+            for event in (e for e in events if e["type"] == "play" and e["seat"] == 1):
+                if data["cards"][event["card"]]["effect"] in ("disguise", "shelter"):
+                    worlds.weigh(event["targets"], TELL_WEIGHT)
+                    tells += 1
+            if 0 < tells <= MOST_TELLS:
+                checked += 1
+                for row, expected in zip(reading(state).odds(), worlds.odds(), strict=True):
+                    assert row == pytest.approx(expected, abs=1e-9)
+    assert checked > 100
+
+
+@pytest.mark.parametrize("moves", ["play alibi 4", "play masquerade 1 9, swap"])
+def test_the_quick_estimate_of_a_tell_is_near_the_counted_one(moves):
+    state = duel("done", HANDS, free=True)
+    position, game = reading(state).sample(Rng(1)), state._game
+    for move in moves.split(", "):
+        position.push(next(code for code in game._rules.all_moves() if game._spell(code) == move))
+    suspicion = position.village(1).suspicion
+    suspicion.settle()
+    counted = reading(play(state, moves)).odds_of(1).of_nature(WOLF)
+    assert max(counted) > 0.35
+    assert list(suspicion.wolf) == pytest.approx(counted, abs=0.05)
+
+
+def test_a_tell_leaves_the_exact_odds_alone():
+    state = duel(MASKED, HANDS, free=True)
+    assert max(reading(state).odds_of(1).of_nature(WOLF)) > 0.35
+    assert [row["wolf"] for row in state.view(0).odds()] == pytest.approx([0.2] * 15)
+
+
+def test_wary_samples_fit_the_view_and_offer_only_legal_moves():
+    rng = Rng(1)
+    for seed in range(12):
+        for state in telling_game(seed)[1]:
+            if (seat := state.to_move) is not None:
+                view, shortlist = state.view(seat), Moves()
+                position = reading(state, seat, wary=True).sample(rng)
+                position.candidates(shortlist)
+                assert set(map(state._game._spell, shortlist.to_list())) <= set(view.moves())
+                assert seen(state._game._imagine(position.copy(), view), seat) == view.to_dict()
+                assert 0.0 <= position.appraise(seat, rng, Moves()) <= 1.0
+
+
+def test_with_too_much_to_count_the_tells_go_before_any_fact():
+    cards = {"masquerade": {"count": 11}, "inquest": {"count": 8}}
+    state = duel("", ("inquest " * 8, "masquerade " * 11), free=True, cards=cards, hand=11)
+    play(state, ",".join(f"play inquest {position}" for position in range(3, 11)) + ", done")
+    for position in range(3, 14):
+        play(state, f"play masquerade {position} {position + 1}, keep")
+    assert state.view(0)._knowledge.odds_of(1).exact
+    assert reading(state).odds() == state.view(0).odds()
+
+
+def test_hard_executes_the_disguised_and_normal_does_not_single_them_out():
+    state, pair = duel(MASKED, ("", HANDS[1]), free=True), ("execute 1", "execute 9")
+    assert sum(move in pair for move in choices("hard", state, 10, 40)) == 10
+    assert sum(move in pair for move in choices("normal", state, 10, 40)) < 5
+
+
+def disguised(state):
+    """The pairs that `hard` disguises, over some seeds."""
+    moves = [move.split() for move in choices("hard", state, 12, 120)]
+    return [{int(move[2]), int(move[3])} for move in moves if "masquerade" in move]
+
+
+def test_hard_disguises_its_last_wolf_once_it_is_exposed():
+    village = VILLAGE.replace("wolf wolf wolf", "villager wolf villager")
+    changes = {"roles": {"wolf": {"count": 1}, "villager": {"count": 7}}, "free": True, "hand": 1}
+    state = duel("done, play inquest 2, done", ("masquerade", "inquest"), [village] * 2, **changes)
+    assert sum(2 in pair for pair in disguised(state)) == 12
+
+
+def test_hard_bluffs_at_times():
+    state = duel("done, done", ("masquerade", ""), free=True, hand=1)
+    assert 0 < sum(min(pair) > 3 for pair in disguised(state)) < 9
+
+
+def test_a_review_finds_no_fault_with_a_good_read():
+    moves = "play inquest 9, play stargazing 5, " + MASKED
+    view = duel(moves, ("inquest stargazing", HANDS[1]), free=True, hand=2).view(0)
+    assert view.odds()[0]["wolf"] < view.odds()[3]["wolf"]
+    assert judge(view, "execute 1", seed=1, iterations=1200).loss == 0
+
+
+@pytest.mark.parametrize(
+    ("move", "en", "ja"),
+    [
+        ("execute 9", "20%. Whom the enemy chose to protect suggests about 39%", "見込みは39%"),
+        ("play alibi 7", "A bluff: the enemy may take Alibi", "ブラフです。「アリバイ」"),
+        ("play masquerade 7 8", "A bluff", "ブラフ"),
+    ],
+)
+def test_a_hint_explains_a_read_or_a_bluff(move, en, ja):
+    state = duel(MASKED, HANDS, free=True)
+    reason = state._game._coach.explain(state.view(0), move)
+    assert en in reason["en"]
+    assert ja in reason["ja"]
+
+
+@pytest.mark.parametrize("move", ["execute 5", "play alibi 1", "play masquerade 1 8"])
+def test_any_other_hint_speaks_of_neither(move):
+    state = duel(MASKED, HANDS, free=True)
+    reason = state._game._coach.explain(state.view(0), move)["en"]
+    assert "bluff" not in reason
+    assert "suggests" not in reason
