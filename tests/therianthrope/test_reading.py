@@ -107,22 +107,17 @@ def test_hard_executes_the_disguised_and_normal_does_not_single_them_out():
     assert sum(move in pair for move in choices("normal", state, 10, 40)) < 5
 
 
-def disguised(state):
-    """The pairs that `hard` disguises, over some seeds."""
-    moves = [move.split() for move in choices("hard", state, 12, 120)]
-    return [{int(move[2]), int(move[3])} for move in moves if "masquerade" in move]
-
-
-def test_hard_disguises_its_last_wolf_once_it_is_exposed():
+@pytest.mark.parametrize(
+    ("question", "fewest", "most"), [("inquest", 12, 12), ("stargazing", 3, 9)]
+)
+def test_hard_disguises_its_last_wolf_if_known_and_bluffs_if_only_suspected(question, fewest, most):
     village = VILLAGE.replace("wolf wolf wolf", "villager wolf villager")
     changes = {"roles": {"wolf": {"count": 1}, "villager": {"count": 7}}, "free": True, "hand": 1}
-    state = duel("done, play inquest 2, done", ("masquerade", "inquest"), [village] * 2, **changes)
-    assert sum(2 in pair for pair in disguised(state)) == 12
-
-
-def test_hard_bluffs_at_times():
-    state = duel("done, done", ("masquerade", ""), free=True, hand=1)
-    assert 0 < sum(min(pair) > 3 for pair in disguised(state)) < 9
+    moves = f"done, play {question} 2, done"
+    state = duel(moves, ("masquerade", question), [village] * 2, **changes)
+    plays = [move.split() for move in choices("hard", state, 12, 120)]
+    assert {move[1] for move in plays} == {"masquerade"}
+    assert fewest <= sum("2" in move for move in plays) <= most
 
 
 def test_a_review_finds_no_fault_with_a_good_read():
@@ -135,7 +130,7 @@ def test_a_review_finds_no_fault_with_a_good_read():
 @pytest.mark.parametrize(
     ("move", "en", "ja"),
     [
-        ("execute 9", "20%. Whom the enemy chose to protect suggests about 39%", "見込みは39%"),
+        ("execute 9", "about 39% to be a wolf, against 20%", "約39%です（事実だけなら20%）"),
         ("play alibi 7", "A bluff: the enemy may take Alibi", "ブラフです。「アリバイ」"),
         ("play masquerade 7 8", "A bluff", "ブラフ"),
     ],
@@ -152,4 +147,4 @@ def test_any_other_hint_speaks_of_neither(move):
     state = duel(MASKED, HANDS, free=True)
     reason = state._game._coach.explain(state.view(0), move)["en"]
     assert "bluff" not in reason
-    assert "suggests" not in reason
+    assert "point here" not in reason

@@ -9,7 +9,7 @@ from yoriai.core.rules import Coach
 from yoriai.core.view import View
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.easy import easy_move
-from yoriai.games.therianthrope.hints import explain, with_reading
+from yoriai.games.therianthrope.hints import explain, explain_read
 from yoriai.games.therianthrope.knowledge import Deductions
 from yoriai.games.therianthrope.position import Duel
 
@@ -41,10 +41,8 @@ class DuelCoach(Coach):
     def explain(self, view: View, move: str) -> Text:
         seat, known = view.seat or 0, cast(Deductions, view._knowledge)
         own, foe = known.odds_of(seat), known.odds_of(1 - seat)
-        reason = explain(self._parts, view._facts["villages"][seat], own, foe, move)
-        return with_reading(
-            self._parts, reason, foe, self.reading(view, False).odds_of(1 - seat), move
-        )
+        read = explain_read(foe, self.reading(view, wary=False).odds_of(1 - seat), move)
+        return read or explain(self._parts, view._facts["villages"][seat], own, foe, move)
 
     def chances(self, position: Duel, players: int, rng: Rng) -> list[float]:
         if position.day == 0:

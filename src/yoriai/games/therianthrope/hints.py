@@ -47,22 +47,19 @@ def explain(parts: Components, seen: Json, own: Odds, foe: Odds, move: str) -> T
     )
 
 
-def with_reading(parts: Components, reason: Text, exact: Odds, read: Odds, move: str) -> Text:
-    """Adds what the enemy's tells suggest of the move's target, if they raise its odds."""
-    match move.split():
-        case ["play", card, target] if not parts.card_by_id[card].effect.targets.own:
-            place = int(target) - 1
-        case ["execute" | "attack", target] if target != "none":
-            place = int(target) - 1
-        case _:
-            return reason
-    chance = read.of_nature(WOLF)[place]
-    if chance < exact.of_nature(WOLF)[place] + _TELLING:
-        return reason
-    guess = _percent(chance)
+def explain_read(exact: Odds, read: Odds, move: str) -> Text | None:
+    """The reason for a blow at a character whom the enemy's tells make a likelier wolf."""
+    verb, _, target = move.partition(" ")
+    if verb not in ("execute", "attack") or target == "none":
+        return None
+    known, guess = (odds.of_nature(WOLF)[int(target) - 1] for odds in (exact, read))
+    if guess < known + _TELLING:
+        return None
     return Text(
-        en=f"{reason['en']} Whom the enemy chose to protect suggests about {guess} for a wolf.",
-        ja=f"{reason['ja']}相手がかばった人から読むと、人狼の見込みは{guess}ほどです。",
+        en=f"The enemy's cards point here: about {_percent(guess)} to be a wolf, "
+        f"against {_percent(known)} on the facts alone.",
+        ja=f"相手のカードの使い方から読むと、人狼の見込みは約{_percent(guess)}です"
+        f"（事実だけなら{_percent(known)}）。",
     )
 
 
