@@ -24,7 +24,8 @@ MASKED = "done, play masquerade 1 9, keep, done"
 
 
 def reading(state, seat=0, wary=False):
-    return state._game._coach.reading(state.view(seat), wary)
+    both = state._game._coach.reading(state.view(seat))
+    return both.watched if wary else both.unwatched
 
 
 def choices(level, state, count, iterations):
@@ -107,24 +108,38 @@ def test_hard_executes_the_disguised_and_normal_does_not_single_them_out():
     assert sum(move in pair for move in choices("normal", state, 10, 40)) < 5
 
 
-@pytest.mark.parametrize(
-    ("question", "fewest", "most"), [("inquest", 12, 12), ("stargazing", 3, 9)]
-)
-def test_hard_disguises_its_last_wolf_if_known_and_bluffs_if_only_suspected(question, fewest, most):
+def test_hard_disguises_its_last_wolf_once_it_is_known():
     village = VILLAGE.replace("wolf wolf wolf", "villager wolf villager")
     changes = {"roles": {"wolf": {"count": 1}, "villager": {"count": 7}}, "free": True, "hand": 1}
-    moves = f"done, play {question} 2, done"
-    state = duel(moves, ("masquerade", question), [village] * 2, **changes)
-    plays = [move.split() for move in choices("hard", state, 12, 120)]
-    assert {move[1] for move in plays} == {"masquerade"}
-    assert fewest <= sum("2" in move for move in plays) <= most
+    state = duel("done, play inquest 2, done", ("masquerade", "inquest"), [village] * 2, **changes)
+    for move in choices("hard", state, 6, 120):
+        assert {"masquerade", "2"} <= set(move.split())
 
 
-def test_a_review_finds_no_fault_with_a_good_read():
-    moves = "play inquest 9, play stargazing 5, " + MASKED
-    view = duel(moves, ("inquest stargazing", HANDS[1]), free=True, hand=2).view(0)
-    assert view.odds()[0]["wolf"] < view.odds()[3]["wolf"]
-    assert judge(view, "execute 1", seed=1, iterations=1200).loss == 0
+@pytest.mark.parametrize("card", ["alibi", "masquerade"])
+def test_bluffs_are_tried_where_the_enemy_is_taken_to_read(card):
+    state, rng = duel("done, done", (card, ""), free=True, hand=1), Rng(1)
+    both, watched = state._game._coach.reading(state.view(0)), 0
+    for _ in range(60):
+        position, shortlist = both.sample(rng), Moves()
+        position.candidates(shortlist)
+        moves = [state._game._spell(move).split() for move in shortlist.to_list()]
+        bluffs = any(move[0] == "play" and int(move[2]) > 3 for move in moves)
+        assert bluffs == position.village(0).suspicion.watched
+        watched += bluffs
+    assert 5 < watched < 25
+
+
+def test_a_review_finds_no_fault_with_a_read_that_the_facts_alone_condemn(monkeypatch):
+    village = "wolf fox seer medium mason hunter madman villager"
+    roles = {role: {"count": 1} for role in village.split()}
+    moves = "play inquest 5, done, play masquerade 1 5, keep, done"
+    view = duel(
+        moves, ("inquest", "masquerade"), [village] * 2, free=True, hand=1, roles=roles
+    ).view(0)
+    assert judge(view, "execute 1", seed=0, iterations=1200).loss == 0
+    monkeypatch.setattr(view._game._coach, "reading", lambda view: view._knowledge)
+    assert judge(view, "execute 1", seed=0, iterations=1200).loss > 0.05
 
 
 @pytest.mark.parametrize(

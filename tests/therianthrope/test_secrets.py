@@ -34,7 +34,7 @@ def received(state, seat, refusals=True):
         position.candidates(shortlist)
         got += [shortlist.to_list(), position.policy_move(Rng(1), Moves(), NO_SUBJECT)]
         got += [state._game._coach.explain(view, view.moves()[-1])]
-        got += [state._game._coach.reading(view, wary=True).odds()]
+        got += [state._game._coach.reading(view).odds()]
         for move in map(rules.spell, rules.all_moves() if refusals else ()):
             if move not in view.moves():
                 got.append(str(rules.refuse(state._position, move.split())))

@@ -30,15 +30,14 @@ def planned_move(view: View, rng: Rng, budget: Budget) -> str:
 
 def shrewd_move(view: View, rng: Rng, budget: Budget) -> str:
     """Planned on what the others' choices suggest, besides the facts."""
-    coach, meter = view._game._coach, Meter(budget)
-    wary = coach.wariness > 0.0 and rng.fraction() < coach.wariness
-    return _plan(view, coach.reading(view, wary), rng, meter)
+    meter = Meter(budget)
+    return _plan(view, view._game._coach.reading(view), rng, meter)
 
 
 def judge(view: View, played: str, seed: int, iterations: int) -> Judgement:
     """Forced moves, and those that are best made at random, never lose anything.
 
-    The loss is the least under any of the coach's readings, so a read or a bluff is no mistake.
+    The loss is the lesser of those on the facts and on the coach's reading: a read is no mistake.
     """
     rng, coach = Rng(seed), view._game._coach
     if len(view._moves) == 1 or coach.instinct(view, rng) is not None:
@@ -52,9 +51,8 @@ def judge(view: View, played: str, seed: int, iterations: int) -> Judgement:
     best = planner.best([own, *rivals], Meter(Budget(iterations=iterations * 0.75)), 0.5)
     passes = 0 if best == own else max(2, iterations // 8)
     lead = planner.compare(best, own, passes)
-    for wary in (False, True):
-        if lead.mean() > 0.0 and (reading := coach.reading(view, wary)) is not view._knowledge:
-            lead = min(lead, _planner(view, reading, rng).compare(best, own, passes), key=Lead.mean)
+    if lead.mean() > 0.0 and (reading := coach.reading(view)) is not view._knowledge:
+        lead = min(lead, _planner(view, reading, rng).compare(best, own, passes), key=Lead.mean)
     if lead.mean() <= 0.0:
         return Judgement(played, 0.0, 0.0)
     return Judgement(view._game._spell(best), lead.mean(), lead.error())

@@ -29,19 +29,13 @@ class Coach:
     margin: float = 0.0
     """By how many standard errors a move must beat the first candidate to be played instead."""
 
-    wariness: float = 0.0
-    """The share of its decisions in which the `reading` of `hard` is wary."""
-
     def easy_move(self, view: "View", rng: Rng) -> str:
         """The move of the `easy` bot."""
         move = view._knowledge.sample(rng).policy_move(rng, Moves(), NO_SUBJECT)
         return view._game._spell(move)
 
-    def reading(self, view: "View", wary: bool) -> Knowledge:
-        """What `hard` believes, which may go beyond the facts to what others' choices suggest.
-
-        If `wary`, it takes the others to be reading its own choices too.
-        """
+    def reading(self, view: "View") -> Knowledge:
+        """What `hard` believes, which may go beyond the facts to what others' choices suggest."""
         return view._knowledge
 
     def instinct(self, view: "View", rng: Rng) -> str | None:

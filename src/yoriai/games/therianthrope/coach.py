@@ -12,6 +12,7 @@ from yoriai.games.therianthrope.easy import easy_move
 from yoriai.games.therianthrope.hints import explain, explain_read
 from yoriai.games.therianthrope.knowledge import Deductions
 from yoriai.games.therianthrope.position import Duel
+from yoriai.games.therianthrope.reading import Reading
 
 _TRIALS = 24
 
@@ -20,8 +21,6 @@ class DuelCoach(Coach):
     exploration = 0.1
     widening = 0.3
     margin = 0.5
-    wariness = 1 / 3
-    """Always wary, it would nearly always bluff, which is as easy to read as never."""
 
     def __init__(self, parts: Components) -> None:
         self._parts = parts
@@ -29,9 +28,8 @@ class DuelCoach(Coach):
     def easy_move(self, view: View, rng: Rng) -> str:
         return view._game._spell(easy_move(_sample(view, rng), rng))
 
-    def reading(self, view: View, wary: bool) -> Deductions:
-        seat = view.seat or 0
-        return Deductions(self._parts, view, (0, 1) if wary else (1 - seat,))
+    def reading(self, view: View) -> Reading:
+        return Reading(self._parts, view)
 
     def instinct(self, view: View, rng: Rng) -> str | None:
         if view.phase not in ("arrange", "guard", "disguise"):
@@ -41,7 +39,7 @@ class DuelCoach(Coach):
     def explain(self, view: View, move: str) -> Text:
         seat, known = view.seat or 0, cast(Deductions, view._knowledge)
         own, foe = known.odds_of(seat), known.odds_of(1 - seat)
-        read = explain_read(foe, self.reading(view, wary=False).odds_of(1 - seat), move)
+        read = explain_read(foe, self.reading(view).unwatched.odds_of(1 - seat), move)
         return read or explain(self._parts, view._facts["villages"][seat], own, foe, move)
 
     def chances(self, position: Duel, players: int, rng: Rng) -> list[float]:
