@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { loadInfo } from "./catalog.ts";
 import { CirclePage } from "./circle/circle.tsx";
 import { Home } from "./home/home.tsx";
@@ -18,7 +18,7 @@ import { WorkshopPage } from "./workshop.tsx";
 
 function Page({ parts }: { parts: string[] }) {
   const [error] = useErrorBoundary((error) => console.error(error));
-  useEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(() => scrollTo(0, 0), []);
   // A chat app may take the punctuation after a link for part of it.
   const [kind, id, more, step] = parts.map((part) => /^[\w-]*/.exec(part)![0]);
   if (error) {

@@ -1,7 +1,8 @@
 /** Arrow keys cross the map, and the focus follows a choice from step to step. */
 
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useTyping } from "../../shell/kit/index.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -33,15 +34,8 @@ export function followArrow(event: KeyboardEvent): void {
 
 /** Whenever `step` changes, takes a keyboard player to the first thing that can be picked. */
 export function useFocusOnTargets(root: RefObject<HTMLElement | null>, step: string | null): void {
-  const typing = useRef(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener("keydown", () => typing.current = true, options);
-    addEventListener("pointerdown", () => typing.current = false, options);
-    return () => listening.abort();
-  }, []);
-  useEffect(() => {
+  const typing = useTyping();
+  useLayoutEffect(() => {
     const [board, focused] = [root.current!, document.activeElement];
     if (!step || !typing.current || !(focused === document.body || board.contains(focused))) return;
     [".suggested", ".rattus-popover [data-lit]", ".rattus-region[data-lit]", "[data-lit]"]

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useFirstFocus } from "./focus.ts";
 import { t } from "./language.ts";
 
 interface PromptProps {
@@ -31,8 +31,7 @@ interface ConfirmProps {
 
 /** Takes the prompt's place before a move that cannot be undone. Enter confirms; Escape cancels. */
 export function ConfirmBar({ children, label, onConfirm, onCancel }: ConfirmProps) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  const button = useFirstFocus({ preventScroll: true });
   return (
     <div class="confirm-bar" onKeyDown={(event) => event.key === "Escape" && onCancel()}>
       <p role="status">{children}</p>

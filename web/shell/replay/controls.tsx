@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon, type IconName } from "../kit/icon.tsx";
 import { SeatMark, t } from "../kit/index.ts";
 import type { Review } from "../protocol.ts";
@@ -7,7 +7,7 @@ import { percent } from "./marks.tsx";
 import type { Player } from "./player.ts";
 
 function useArrowKeys(player: Player): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey({ key, target, altKey, defaultPrevented }: KeyboardEvent) {
       if (altKey || defaultPrevented || (target as Element).closest("input, select, dialog")) {
         return;

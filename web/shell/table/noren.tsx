@@ -1,11 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useFirstFocus } from "../kit/focus.ts";
 import { SeatBadge, t } from "../kit/index.ts";
 import { Crest } from "../parts/art.tsx";
 
 /** The curtain between two players at one screen. Nothing of the game is drawn behind it. */
 export function Noren({ seat, name, lift }: { seat: number; name: string; lift(): void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus(), []);
+  const button = useFirstFocus();
   return (
     <div class="curtain" data-seat={seat}>
       <div class="noren">

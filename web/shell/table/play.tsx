@@ -1,7 +1,7 @@
 /** A table whose game has started. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, report } from "../api.ts";
 import { chime, useTitle } from "../attention.ts";
 import { type Game, titleOf } from "../catalog.ts";
@@ -101,7 +101,7 @@ export function Play({ connection, page, setup }: Game & { connection: Connectio
   const myTurn = !result && waitsForMe((shown ?? { table }).table);
   useTitle(titleOf(table.game), myTurn);
   useEffect(() => void (myTurn && chime()), [myTurn]);
-  useEffect(() => void (over && (opened.value = "ending")), [over]);
+  useLayoutEffect(() => void (over && (opened.value = "ending")), [over]);
   const unread = useUnread(connection, wide.value || opened.value === "chat");
 
   const log = <Log page={page} events={scene?.events ?? []} context={context} />;

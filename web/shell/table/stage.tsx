@@ -1,8 +1,9 @@
 /** The box that a game's board fills, and the note that explains what was tapped there. */
 
 import { useSignal } from "@preact/signals";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useErrorBoundary, useRef } from "preact/hooks";
 import type { BoardProps, GamePage, Shapes } from "../game.ts";
+import { useInput } from "../kit/focus.ts";
 import { Pending } from "../parts/loading.tsx";
 
 interface StageProps {
@@ -12,25 +13,24 @@ interface StageProps {
   state: "move" | "wait" | "busy" | "over";
 }
 
+/** The focus follows a choice, so a held Enter would choose and confirm move after move. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+}
+
 export function Stage({ page, board, version, state }: StageProps) {
   const [error] = useErrorBoundary((error) => console.error(error));
   const note = useSignal<{ title: string; text: string; low: boolean } | null>(null);
   const tappedHigh = useRef(true);
-  useEffect(() => {
-    const done = new AbortController();
-    const options = { capture: true, signal: done.signal };
-    addEventListener("keydown", () => note.value = null, options);
-    addEventListener("pointerdown", (event) => {
-      tappedHigh.current = event.clientY < innerHeight / 2;
-      if (!(event.target as Element).closest(".explanation")) note.value = null;
-    }, options);
-    return () => done.abort();
-  }, []);
+  useInput(() => note.value = null, (event) => {
+    tappedHigh.current = event.clientY < innerHeight / 2;
+    if (!(event.target as Element).closest(".explanation")) note.value = null;
+  });
   const explain = (title: string, text: string) => {
     note.value = { title, text, low: tappedHigh.current };
   };
   return (
-    <div class="stage-box">
+    <div class="stage-box" onKeyDown={ignoreHeldEnter}>
       <div class="stage" data-version={version} data-seat={board.seat} data-state={state}>
         {error ? <Pending error={error} /> : <page.Board {...board} explain={explain} />}
       </div>

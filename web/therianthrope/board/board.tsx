@@ -10,7 +10,7 @@ import { Character } from "./character.tsx";
 import { useChoice } from "./choice.ts";
 import { Hand } from "./hand.tsx";
 import { Herald } from "./herald.tsx";
-import { useKeyboard } from "./keyboard.ts";
+import { useFocusOnNext } from "./keyboard.ts";
 import { Notes } from "./notebook.tsx";
 import { Orders } from "./orders.tsx";
 import { DiscardPile } from "./piles.tsx";
@@ -44,10 +44,12 @@ function Duel({ table }: { table: Table }) {
   const arranging = view.phase === "arrange" && !table.pending &&
     (table.answering || table.moves.length > 0);
 
-  const keyboard = useKeyboard(root, choice.card, () => {
+  useFocusOnNext(root, choice.card);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
     choice.cancel();
     arrangement.setHeld(null);
-  });
+  };
 
   const village = (seat: number) => (
     <section
@@ -83,7 +85,7 @@ function Duel({ table }: { table: Table }) {
       class="duel-board"
       data-stage={view.turn.stage}
       data-phase={view.phase}
-      {...keyboard}
+      onKeyDown={onKeyDown}
     >
       <div class="duel-land" style={{ "--bands": bands(0) + bands(1) + 1 }}>
         {village(1 - near)}

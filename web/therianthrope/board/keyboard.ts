@@ -1,20 +1,17 @@
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTyping } from "../../shell/kit/index.ts";
 
 const NEXT = [".duel-target", ".duel-playable", "[data-move]"];
 
 /**
  * Takes a keyboard player's focus to what can be done next: to the targets of a card that was
- * picked up, and away from a button that has gone. Gives the board's event handlers.
+ * picked up, and away from a button that has gone.
  */
-export function useKeyboard(
-  board: RefObject<HTMLElement | null>,
-  card: string | null,
-  cancel: () => void,
-) {
-  const typing = useRef(false);
+export function useFocusOnNext(board: RefObject<HTMLElement | null>, card: string | null): void {
+  const typing = useTyping();
   const lastCard = useRef(card);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const picked = card !== null && card !== lastCard.current;
     lastCard.current = card;
     if (!typing.current || board.current!.querySelector("[data-confirm]")) return;
@@ -23,13 +20,4 @@ export function useKeyboard(
         ?.focus();
     }
   });
-  return {
-    onPointerDown: () => typing.current = false,
-    onKeyDown(event: KeyboardEvent) {
-      typing.current = true;
-      if (event.key === "Escape") cancel();
-      // A held Enter would otherwise choose and confirm move after move.
-      if (event.key === "Enter" && event.repeat) event.preventDefault();
-    },
-  };
 }

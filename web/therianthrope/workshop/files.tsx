@@ -1,6 +1,6 @@
 /** The draft's ways out of the browser and into it: its file, and paper. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api, report } from "../../shell/api.ts";
 import { Icon, pick, Sheet, t } from "../../shell/kit/index.ts";
 import { makeSure } from "../../shell/parts/ask.tsx";
@@ -43,7 +43,7 @@ async function replaceDraft(set: Partial<DuelSet>) {
 export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
   const [refused, setRefused] = useState<{ name: string; faults: Fault[] } | null>(null);
   const [printed, setPrinted] = useState(0);
-  useEffect(() => setPrinted(0), [set]);
+  useLayoutEffect(() => setPrinted(0), [set]);
 
   async function upload(input: HTMLInputElement) {
     const file = input.files?.[0];
