@@ -16,6 +16,7 @@ from yoriai.games.therianthrope.codes import (
     aimed,
     place_of,
     playing,
+    playing_pair,
     verb_of,
 )
 from yoriai.games.therianthrope.components import Card
@@ -65,7 +66,7 @@ def _add_plays(duel: "Duel", card: Card, out: Moves) -> None:
     if targets.count == 2:
         for wolf in _types(own, places & own.wolves, NOWHERE, 2, salt):
             for decoy in _types(own, places & ~own.wolves, NOWHERE, 4, salt):
-                _add(playing(card.index, min(wolf, decoy), max(wolf, decoy)), out)
+                _add(playing_pair(card.index, wolf, decoy), out)
     elif targets is LIVING_ENEMY:
         for place in _types(duel.foe, places, place_of(best), 2, salt):
             if 0.01 < duel.foe.suspicion.wolf[place] < 0.99:
@@ -82,7 +83,7 @@ def _add_bluffs(duel: "Duel", card: Card, innocents: i64, out: Moves) -> None:
         elif rest:
             for chance in (0.0, 1.0):
                 other = own.suspicion.nearest(rest, chance, salt)
-                _add(playing(card.index, min(bait, other), max(bait, other)), out)
+                _add(playing_pair(card.index, bait, other), out)
 
 
 def _types(village: Village, places: i64, chosen: i64, most: i64, salt: i64) -> list[int]:

@@ -66,6 +66,11 @@ def playing(card: i64, place: i64, other: i64) -> i64:
     return PLAY | (place + 1) << 4 | (other + 1) << 9 | card << 14
 
 
+def playing_pair(card: i64, one: i64, other: i64) -> i64:
+    """A pair has one spelling, with the lower place first."""
+    return playing(card, one, other) if one < other else playing(card, other, one)
+
+
 def verb_of(move: i64) -> i64:
     return move & 15
 

@@ -37,4 +37,4 @@ def _play(duel: Duel, card: Card, salt: int) -> int:
     wolf = tactics.most_exposed(own, salt)
     others = own.alive & ~(1 << wolf)
     decoy = own.suspicion.nearest(others & ~own.wolves or others, 0.0, salt)
-    return codes.playing(card.index, min(wolf, decoy), max(wolf, decoy))
+    return codes.playing_pair(card.index, wolf, decoy)

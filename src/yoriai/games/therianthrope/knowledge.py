@@ -21,18 +21,24 @@ from yoriai.games.therianthrope.village import Village, dealt_village
 class Deductions(Knowledge):
     """Of the seats in `watched`, it also weighs the tells, which makes their odds a guess."""
 
-    def __init__(self, parts: Components, view: View, watched: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self,
+        parts: Components,
+        view: View,
+        watched: tuple[int, ...] = (),
+        facts: tuple[Facts, Facts] | None = None,
+    ) -> None:
         self._watched = watched
         self._parts = parts
         self._seat = view.seat
         self._phase = view.phase
         self._seen = view._facts
-        self._facts = gather(parts, (event.public for event in view._history))
+        self.facts = facts or gather(parts, (event.public for event in view._history))
         self._others = [seat for seat in (0, 1) if seat != view.seat]
 
     def odds_of(self, seat: int) -> Odds:
         """From the public facts, so those of the own village are what the enemy believes."""
-        facts = self._facts[seat]
+        facts = self.facts[seat]
         if seat in self._watched:
             return surmise(self._parts, tuple(facts.sightings), facts.deaths)
         return deduce(self._parts, certain(facts.sightings), facts.deaths)
@@ -48,7 +54,7 @@ class Deductions(Knowledge):
         return self._sampler.sample(rng)
 
     def _page(self, seat: int) -> Json:
-        facts, odds = self._facts[seat], self.odds_of(seat)
+        facts, odds = self.facts[seat], self.odds_of(seat)
         return {
             "odds": odds.table(),
             "wolf": odds.of_nature(codes.WOLF),
@@ -83,12 +89,12 @@ class Deductions(Knowledge):
         return Sampler(duel, [self._hidden(seat) for seat in self._others])
 
     def _hidden(self, seat: int) -> Hidden:
-        seen, facts = self._seen["villages"][seat], self._facts[seat]
+        seen, facts = self._seen["villages"][seat], self.facts[seat]
         unknown_cards = seen["hand_size"] - len(facts.held)
         return Hidden(seat, self.odds_of(seat), facts, seen["assigned"], unknown_cards)
 
     def _village(self, seat: int) -> Village:
-        parts, seen, facts = self._parts, self._seen["villages"][seat], self._facts[seat]
+        parts, seen, facts = self._parts, self._seen["villages"][seat], self.facts[seat]
         drawn = seen["discards"] + (seen["hand"] if seat == self._seat else facts.held)
         deck = [parts.card_by_id[card].index for card in (*drawn, *self._without(drawn).elements())]
         village = dealt_village(parts, seat, deck)

@@ -1,5 +1,7 @@
 """What `hard` believes: it reads the enemy's tells, and the enemy may be reading its own."""
 
+from typing import cast
+
 from yoriai.core.position import Knowledge
 from yoriai.core.rng import Rng
 from yoriai.core.view import View
@@ -16,8 +18,9 @@ More does better against one who does, and wastes cards on bluffs against one wh
 
 class Reading(Knowledge):
     def __init__(self, parts: Components, view: View) -> None:
-        self.unwatched = Deductions(parts, view, (1 - (view.seat or 0),))
-        self.watched = Deductions(parts, view, (0, 1))
+        facts = cast(Deductions, view._knowledge).facts
+        self.unwatched = Deductions(parts, view, (1 - (view.seat or 0),), facts)
+        self.watched = Deductions(parts, view, (0, 1), facts)
 
     def sample(self, rng: Rng) -> Duel:
         return (self.watched if rng.fraction() < WARINESS else self.unwatched).sample(rng)
