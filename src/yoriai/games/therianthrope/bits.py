@@ -1,5 +1,6 @@
 """Sets of positions, roles or cards, as the bits of an integer."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from mypy_extensions import i64
@@ -32,6 +33,11 @@ def nth(mask: i64, index: i64) -> i64:
 
 def members(mask: int) -> list[int]:
     return [index for index in range(mask.bit_length()) if mask >> index & 1]
+
+
+def places_of(positions: Iterable[int]) -> int:
+    """From distinct positions as views and events give them, counted from 1."""
+    return sum(1 << position - 1 for position in positions)
 
 
 def scatter(salt: i64, index: i64) -> i64:

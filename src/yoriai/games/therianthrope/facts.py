@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from yoriai.core.data import Json
+from yoriai.games.therianthrope.bits import places_of
 from yoriai.games.therianthrope.codes import NOWHERE, WOLF, WORDS
 from yoriai.games.therianthrope.components import Components, Role, Toll
 
@@ -132,7 +133,7 @@ class _Reader:
             case {"type": "play"}:
                 self._play(event, any(other["type"] == "death" for other in of_one_move))
             case {"type": "disguise", "targets": [first, second]}:
-                pair = 1 << first - 1 | 1 << second - 1
+                pair = places_of((first, second))
                 own.sightings.append(Disguise(pair))
                 own.divined &= ~pair
             case {"type": "execute", "target": int(target)}:
@@ -168,7 +169,7 @@ class _Reader:
         if card.id in own.held:
             own.held.remove(card.id)
         if card.effect.targets.own:
-            own.sightings.append(Tell(sum(1 << target - 1 for target in event["targets"])))
+            own.sightings.append(Tell(places_of(event["targets"])))
         place = event["targets"][0] - 1 if event["targets"] else NOWHERE
         card.effect.note(foe, place, event["answer"], died)
 

@@ -8,6 +8,7 @@ from yoriai.core.position import Knowledge
 from yoriai.core.rng import Rng
 from yoriai.core.view import View
 from yoriai.games.therianthrope import codes
+from yoriai.games.therianthrope.bits import places_of
 from yoriai.games.therianthrope.components import Components
 from yoriai.games.therianthrope.facts import Disguise, Facts, Survey, gather
 from yoriai.games.therianthrope.notation import read_answer
@@ -105,7 +106,7 @@ class Deductions(Knowledge):
             village.assign(parts.role_by_id[role].index)
         village.guard = (seen["guard"] or 0) - 1
         village.alive = facts.alive
-        village.sheltered = sum(1 << position - 1 for position in seen["sheltered"])
+        village.sheltered = places_of(seen["sheltered"])
         for key in PLAIN_KEYS:
             setattr(village, key, seen[key])
         _suspect(village, facts, self.odds_of(seat))
