@@ -3,7 +3,7 @@
 import secrets
 
 import yoriai
-from tests.browser.pages import body_of, new_table, stage, table_id
+from tests.browser.pages import body_of, key_of, new_table, stage, table_id
 from tests.browser.rattus_hands import click_move
 from tests.serving import wait_for
 
@@ -54,6 +54,12 @@ class Friend:
 
 def finish(*friends):
     wait_for(lambda: [friend.move()["result"] for friend in friends][-1])
+
+
+def finished_table(server, page):
+    table = new_table(server, page, "rattus", ["human", "bot:easy"], set=short_set())
+    finish(Friend(server, table, headers=key_of(page)))
+    return table
 
 
 def table_with_friend(server, page, **more):

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.duel_hands import sit_at
-from tests.browser.games import Friend, finish, short_set
-from tests.browser.pages import DESKTOP, dialog, key_of, new_table
+from tests.browser.games import finished_table
+from tests.browser.pages import DESKTOP, dialog, new_table
 from tests.browser.rattus_positions import position, sit_down, spot
 from tests.therianthrope.helpers import duel
 
@@ -62,8 +62,7 @@ def test_the_targets_of_a_rattus_card_are_drawn_with_the_focus(server, visit):
 
 def test_a_replay_is_drawn_with_its_arrow_keys_working(server, visit):
     page = visit(size=DESKTOP)
-    table = new_table(server, page, "rattus", ["human", "bot:easy"], set=short_set())
-    finish(Friend(server, table, headers=key_of(page)))
+    finished_table(server, page)
     key = "new KeyboardEvent('keydown', {key: 'ArrowRight', bubbles: true})"
     on_sight(page, ".transport", f"document.body.dispatchEvent({key})")
     dialog(page).get_by_role("link", name="Replay and review").click()

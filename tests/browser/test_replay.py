@@ -3,14 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.games import Friend, finish, short_set
-from tests.browser.pages import DESKTOP, body_of, button, dialog, key_of, new_table, stage, table_id
-
-
-def finished_table(server, page):
-    table = new_table(server, page, "rattus", ["human", "bot:easy"], set=short_set())
-    finish(Friend(server, table, headers=key_of(page)))
-    return table
+from tests.browser.games import finished_table
+from tests.browser.pages import DESKTOP, body_of, button, dialog, stage, table_id
 
 
 def test_a_replay_steps_through_the_game_and_reviews_it(server, visit, axe):

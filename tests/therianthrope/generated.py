@@ -34,6 +34,14 @@ def generated_set(rng: random.Random, size=None, effects=tuple(EFFECTS), traits=
     }
 
 
+def free_set(seed, size, effects):
+    """A generated set in which no card costs anything, so that many are played."""
+    data = generated_set(random.Random(seed), size, effects)
+    for card in data["cards"].values():
+        card["cost"] = 0
+    return data
+
+
 def _role(rng, count, traits):
     role = {"count": count, "nature": rng.choices(NATURES, (5, 2, 1))[0], **_texts(rng)}
     optional = {

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from tests.therianthrope.brute import Worlds
-from tests.therianthrope.generated import generated_set
+from tests.therianthrope.generated import free_set
 from tests.therianthrope.helpers import (
     TO_NIGHT,
     changed_set,
@@ -26,9 +26,7 @@ TELLING = ("disguise", "disguise", "survey", "survey", "divine", "identify", "se
 
 def talkative_set(seed, size):
     """A set whose games are long and full of answers."""
-    data = generated_set(random.Random(seed), size, TELLING if seed % 3 else tuple(EFFECTS))
-    for card in data["cards"].values():
-        card["cost"] = 0
+    data = free_set(seed, size, TELLING if seed % 3 else tuple(EFFECTS))
     data["draw"] = 2
     return data
 

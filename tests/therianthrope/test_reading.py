@@ -1,12 +1,10 @@
 """What `hard` makes of the cards that a seat spends on its own characters."""
 
-import random
-
 import pytest
 
 import yoriai
 from tests.therianthrope.brute import Worlds
-from tests.therianthrope.generated import generated_set
+from tests.therianthrope.generated import free_set
 from tests.therianthrope.helpers import VILLAGE, duel, game_of, play, random_game, seen
 from yoriai.bots.search import judge
 from yoriai.core.position import Moves
@@ -34,9 +32,7 @@ def choices(level, state, count, iterations):
 
 
 def telling_game(seed):
-    data = generated_set(random.Random(seed), 4 + seed % 3, TELLING)
-    for card in data["cards"].values():
-        card["cost"] = 0
+    data = free_set(seed, 4 + seed % 3, TELLING)
     return data, random_game(game_of(data), seed)
 
 
