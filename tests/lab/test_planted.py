@@ -57,12 +57,11 @@ def test_a_ban_that_the_baseline_never_meets_changes_no_game(starter):
     loop = PolicyLoop(game.coach.evaluator(), game.rules.study())
     for seed in range(12):
         start, uses = game.new(seed=seed).position, [0] * len(game.rules.study().subjects)
-        moves = loop.play(end := start.copy(), Rng(seed), 0, NO_SUBJECT, NO_SUBJECT, 0, uses)
+        loop.play(start.copy(), Rng(seed), 0, NO_SUBJECT, NO_SUBJECT, 0, uses)
+        moves = loop.played.to_list()
         for card in (index for index in range(len(starter["cards"])) if not uses[index]):
-            assert (
-                loop.play(again := start.copy(), Rng(seed), 0, card, NO_SUBJECT, 0, None) == moves
-            )
-            assert game.rules.observe(again, 0) == game.rules.observe(end, 0)
+            loop.play(start.copy(), Rng(seed), 0, card, NO_SUBJECT, 0, None)
+            assert loop.played.to_list() == moves
 
 
 def test_a_set_compared_with_itself_is_not_flagged(starter, measured):

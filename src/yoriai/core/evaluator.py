@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from yoriai.core.position import NO_SUBJECT, NOBODY, Moves, Position
+from yoriai.core.position import BLUFFS, NO_SUBJECT, NOBODY, Moves, Position
 from yoriai.core.rng import Rng
 
 
@@ -22,8 +22,13 @@ class Evaluator:
         """The subject (a card, say) that this legal move uses, or `NO_SUBJECT`."""
         return NO_SUBJECT
 
+    def bluffs(self, position: Position, move: i64) -> bool:
+        return False
+
     def breaks(self, position: Position, move: i64, banned: i64) -> bool:
         """Whether this legal move is against a ban."""
+        if banned == BLUFFS:
+            return self.bluffs(position, move)
         return banned != NO_SUBJECT and self.uses(position, move) == banned
 
     def logits(self, position: Position, legal: Moves, warmth: float) -> list[float]:

@@ -33,8 +33,8 @@ class PolicyLoop:
         struck: i64,
         slips: i64,
         uses: list[int] | None,
-    ) -> i64:
-        """Plays to the end and returns the number of moves. `luck` is left as it was.
+    ) -> None:
+        """Plays to the end. `luck` is left as it was.
 
         `uses` gets the tested seat's uses of each subject.
         """
@@ -48,7 +48,7 @@ class PolicyLoop:
                 struck = NO_SUBJECT
             seat = position.to_move()
             if seat == NOBODY:
-                return self.played.count
+                return
             if seat != last:
                 # A stream for each turn: a move more or less does not shift all later luck.
                 rng.branch(self._turns)

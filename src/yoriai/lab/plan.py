@@ -25,7 +25,7 @@ POLICY_GAMES = 16_000
 BOT_GAMES = 200
 BOT_ITERATIONS = 100
 TALLIED_DEALS = 1000
-"""Only the first so many are tallied, since that takes ten times as long as to play them."""
+"""Only the first so many are tallied, since exact odds take far longer than the games."""
 
 WIN = 2520
 """A win as a whole number, which up to ten seats can share evenly."""

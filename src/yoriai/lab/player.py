@@ -15,7 +15,8 @@ from yoriai.lab.match import BotFailure
 from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, TALLIED_DEALS, WIN, Arm, Plan, Trial
 
 Replay = Callable[[Trial, list[int] | None], tuple[Position, list[int]]]
-"""Plays a deal under a handicap, may count uses, and gives the last position and the moves."""
+"""Plays a deal under a handicap, and gives the last position. Given a list in which to count uses,
+it gives the moves too."""
 
 
 class Player:
@@ -58,7 +59,7 @@ class Player:
     def record(self, number: int, trial: Trial) -> Json:
         deal, replay = self._dealt(number)
         state = self._game.new(deal=deal)
-        for move in replay(trial, None)[1]:
+        for move in replay(trial, [0] * len(self._study.subjects))[1]:
             state.push(move)
         return state.record()
 
@@ -78,7 +79,7 @@ class Player:
             position = start.copy()
             _, banned, struck, slips = trial
             self._loop.play(position, luck, tested, banned, struck, slips, uses)
-            return position, self._loop.played.to_list()
+            return position, [] if uses is None else self._loop.played.to_list()
 
         return replay
 
@@ -101,10 +102,7 @@ class Player:
                 if (seat := state.to_move) is None:
                     return position, state.pushed
                 view, bot = state.view(seat), bots[seat]
-                subjects = {
-                    text: self._evaluator.uses(position, move)
-                    for text, move in state.legal().items()
-                }
+                before = position.copy() if uses is not None and seat == tested else None
                 if seat == tested and trial.is_ban:
                     allowed = [
                         text
@@ -120,8 +118,9 @@ class Player:
                         raise ValueError(f"{state.played[-1]!r} is not among view.moves()")
                 except Exception as error:  # Whatever a user's own bot raises.
                     raise BotFailure(f"{spec} failed: {type(error).__name__}: {error}") from error
-                subject = subjects[state.played[-1]]
-                if uses is not None and seat == tested and subject != NO_SUBJECT:
-                    uses[subject] += 1
+                if uses is not None and before is not None:
+                    subject = self._evaluator.uses(before, state.pushed[-1])
+                    if subject != NO_SUBJECT:
+                        uses[subject] += 1
 
         return replay

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from yoriai.core.data import Json
 from yoriai.core.errors import SetError
 from yoriai.core.evaluator import Evaluator
-from yoriai.core.game import Game
+from yoriai.core.game import Game, shared_game
 from yoriai.core.learned.coach import LearnedCoach
 from yoriai.core.networks.network import WEIGHT_UNIT, Network
 from yoriai.core.networks.weights import Weights
@@ -66,7 +66,8 @@ def coach_of(game: Game) -> LearnedCoach:
 def practise(course: Course, weights: NDArray[np.int16], magnet: float, seed: int) -> Lesson:
     rng = Rng(seed)
     varied = course.varied and rng.below(_VARIED_ONE_IN) == 0
-    game = _variation(course.game, rng) if varied else course.game
+    game = any_choices(course.game, rng)
+    game = _variation(game, rng) if varied else game
     coach, games = coach_of(game), 0
     if weights.shape[1] != len(coach.inputs):
         raise ValueError("a worker has another release of Yoriai; install the same one on all")
@@ -128,6 +129,16 @@ def points(game: Game, one: Weights, other: Weights, numbers: range) -> float:
 
 def _network(weights: NDArray[np.int16]) -> Network:
     return Network(array("q", weights.astype(np.int64).tobytes()), weights.shape[1])
+
+
+def any_choices(game: Game, rng: Rng) -> Game:
+    """Each seat takes one of the decks or the like on offer, unless an option has settled that."""
+    choice, options = game.rules.seat_choice(), game.rules.options
+    if choice is None or choice.option in options:
+        return game
+    taken = [choice.offered[rng.below(len(choice.offered))] for _ in range(game.players)]
+    chosen = {**options, choice.option: taken}
+    return shared_game(type(game.rules), game.set_json, game.players, chosen)
 
 
 def _variation(game: Game, rng: Rng) -> Game:

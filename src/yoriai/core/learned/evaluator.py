@@ -10,7 +10,7 @@ from yoriai.core.evaluator import Evaluator
 from yoriai.core.learned.describer import Describer
 from yoriai.core.networks.description import LOGIT_UNIT, Description, log_of
 from yoriai.core.networks.network import Network, Scorer
-from yoriai.core.position import BLUFFS, NO_SUBJECT, NOBODY, Moves, Position
+from yoriai.core.position import NO_SUBJECT, NOBODY, Moves, Position
 from yoriai.core.rng import Rng
 
 _QUANTILES: Final = 4096
@@ -63,10 +63,8 @@ class LearnedEvaluator(Evaluator):
     def uses(self, position: Position, move: i64) -> i64:
         return self._describer.uses(position, move)
 
-    def breaks(self, position: Position, move: i64, banned: i64) -> bool:
-        if banned == BLUFFS:
-            return self._describer.bluffs(position, move)
-        return banned != NO_SUBJECT and self._describer.uses(position, move) == banned
+    def bluffs(self, position: Position, move: i64) -> bool:
+        return self._describer.bluffs(position, move)
 
     def policy_move(self, position: Position, rng: Rng, scratch: Moves, banned: i64) -> i64:
         scratch.clear()

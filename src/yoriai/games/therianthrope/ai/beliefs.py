@@ -62,6 +62,10 @@ class Beliefs:
             places &= places - 1
         return total
 
+    def at_most_one(self, roles: i64) -> bool:
+        """Whether no second character, living or dead, can have one of these roles."""
+        return size(roles) == 1 and self.counts[lowest(roles)] == 1.0
+
     def learn(self, place: i64, roles: i64) -> None:
         """The character has one of these roles."""
         row, kept = place * self.roles, self.chance(place, roles)

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from yoriai.core.networks.description import Description
-from yoriai.games.therianthrope.ai.inputs import EFFECTS, INPUTS, NO_EFFECT
+from yoriai.games.therianthrope.ai.inputs import EFFECTS, INPUTS, NO_EFFECT, POWERS
 from yoriai.games.therianthrope.ai.tracking import TrackedDuel
 from yoriai.games.therianthrope.rules.bits import bit, size
 from yoriai.games.therianthrope.rules.cards import END, Card, Trigger
@@ -48,6 +48,7 @@ class Effects:
         """As if it were done to the enemy; the next is for the own village."""
         self.chief: Final = vec[i64]([self._chief(card) for card in parts.cards])
         """By card, the effect of its first verb."""
+        self.power: Final = vec[i64]([_power_of(effect) for effect in self.chief])
 
     def first_deed(self, index: i64) -> Deed | None:
         """From this step on."""
@@ -155,6 +156,11 @@ def nights_away(card: Card, moon: i64) -> i64:
 
 def _effect_of(step: Step) -> int:
     return EFFECTS.index(f"{step.do}_enemy") if isinstance(step, Deed) else NO_EFFECT
+
+
+def _power_of(effect: int) -> int:
+    verb = EFFECTS[effect].rpartition("_")[0]
+    return POWERS.index(verb if verb in POWERS else "other")
 
 
 def _times(card: Card, trigger: Trigger) -> float:

@@ -13,3 +13,6 @@ EFFECTS: Final = [f"{verb}_{side}" for verb in VERBS for side in ("enemy", "own"
 """A verb, and whose village it is done to."""
 NO_EFFECT: Final[i64] = len(EFFECTS)
 EFFECTS.append("nothing")
+
+POWERS: Final = ["divine", "survey", "check", "gain", "other"]
+"""What a role's power chiefly does. Every character has these, so they are fewer than the effects."""

@@ -52,6 +52,8 @@ _FORGOES: Final = INPUTS.each("forgoes", ["cards", "cost"])
 _ROLE_ODDS: Final = INPUTS.add("role_odds", 5)
 _NAMED_ODDS: Final = INPUTS.add("named_odds")
 _SKIPS: Final = INPUTS.each("skips", ["speakers", "wolves", "gifted", "suspicion"])
+_LATER: Final = INPUTS.each("later", ["wolves", "plain", "gifted", "spoken", "backer"])
+_NAMED: Final = INPUTS.each("named", ["wolves", "backer", "missing"])
 _BACKS: Final = INPUTS.add("backs_the_card")
 _SWAPS: Final = INPUTS.each("swap", ["exposure", "shelter", "wolf", "guard"])
 _DISCARDS: Final = INPUTS.add("discards")
@@ -279,6 +281,26 @@ class MoveDescriber:
         out.put(_SKIPS + 1, float(size(skipped & village.wolves)))
         out.put(_SKIPS + 2, float(size(skipped & village.having(needs))))
         out.put(_SKIPS + 3, own.beliefs.among(skipped, self._parts.wolf_roles))
+        self._rest_of_claim(duel, place, needs, out)
+
+    def _rest_of_claim(self, duel: TrackedDuel, place: i64, needs: i64, out: Description) -> None:
+        """Who was named before this speaker, and how many of each kind would follow by chance."""
+        step, frame, village = duel.asking(), duel.agenda[-1], self._own.village
+        assert isinstance(step, Speak)
+        more, true = step.missing(duel, frame) - 1, village.living(needs)
+        backed = true & (frame.speakers | bit(place)) != 0
+        out.put(_NAMED, float(size(frame.speakers & village.wolves)))
+        out.flag(_NAMED + 1, frame.speakers & true != 0)
+        out.put(_NAMED + 2, float(more) / 2.0)
+        out.flag(_LATER + 4, not backed)
+        later = village.alive & -bit(place + 1) & ~(i64(0) if backed else true)
+        share = float(more - i64(not backed)) / float(max(size(later), 1))
+        plain = village.having(bit(self._parts.commonest_human))
+        out.put(_LATER, share * float(size(later & village.wolves)))
+        out.put(_LATER + 1, share * float(size(later & plain)))
+        gifted = village.having(self._parts.by_nature[codes.HUMAN]) & ~plain
+        out.put(_LATER + 2, share * float(size(later & gifted)))
+        out.put(_LATER + 3, share * float(size(later & self._own.dossier.marks[memory.SPOKE])))
 
     def _claims(self, duel: TrackedDuel, place: i64) -> i64:
         """The prior of a speaker that makes every true claim as likely as any other."""

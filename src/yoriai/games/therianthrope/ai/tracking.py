@@ -106,8 +106,12 @@ class TrackedDuel(Duel):
             return
         card, speakers = self.parts.cards[step.card], frame.speakers | bit(place)
         self.dossier(self.own).note_speakers(speakers)
-        if not card.may_lie:
-            self._some(self.own, speakers, card.needs)
+        if card.may_lie:
+            return
+        own = self.own
+        if self.dossier(own).public.at_most_one(card.needs):
+            self._exactly(own, 0, bit(self.parts.size) - 1 & ~speakers, card.needs, False)
+        self._some(own, speakers, card.needs)
 
     def _note_doubt(self) -> None:
         own, needs = self.own, self.parts.cards[self.asking().card].needs

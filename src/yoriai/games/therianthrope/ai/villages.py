@@ -12,12 +12,12 @@ from yoriai.core.networks.description import Description, Inputs
 from yoriai.games.therianthrope.ai import memory
 from yoriai.games.therianthrope.ai.beliefs import Beliefs
 from yoriai.games.therianthrope.ai.effects import Effects, nights_away
-from yoriai.games.therianthrope.ai.inputs import EFFECTS
+from yoriai.games.therianthrope.ai.inputs import EFFECTS, POWERS
 from yoriai.games.therianthrope.ai.memory import Dossier
 from yoriai.games.therianthrope.ai.tracking import TrackedDuel
 from yoriai.games.therianthrope.rules import codes
 from yoriai.games.therianthrope.rules.bits import bit, lowest, size
-from yoriai.games.therianthrope.rules.cards import Card
+from yoriai.games.therianthrope.rules.cards import NO_ROLE, Card
 from yoriai.games.therianthrope.rules.components import Components
 from yoriai.games.therianthrope.rules.village import Village
 
@@ -60,6 +60,8 @@ _BEAST_ODDS: Final = CHARACTER.add("beast_odds")
 _GUARD_ODDS: Final = CHARACTER.add("guard_odds")
 _CARDS_ODDS: Final = CHARACTER.add("cards_odds")
 _POWER_ODDS: Final = CHARACTER.add("power_odds")
+_STANDING_ODDS: Final = CHARACTER.each("standing_odds", POWERS)
+_UNUSED_ODDS: Final = CHARACTER.each("unused_odds", POWERS)
 _TOLL_ODDS: Final = CHARACTER.add("toll_odds")
 _MARKED: Final = CHARACTER.each("marked", memory.MARKS[: memory.LAST_PAIR])
 _SHELTERED: Final = CHARACTER.add("sheltered_now")
@@ -74,8 +76,11 @@ _IS_BEAST: Final = CHARACTER.add("is_beast")
 _IS_GUARD: Final = CHARACTER.add("is_guard")
 _CARDS: Final = CHARACTER.add("cards")
 _POWER: Final = CHARACTER.add("power")
+_STANDING: Final = CHARACTER.each("standing", POWERS)
+_UNUSED: Final = CHARACTER.each("unused", POWERS)
 _TOLL: Final = CHARACTER.add("toll")
 _WATCHED: Final = CHARACTER.add("watched")
+_HIDES: Final = CHARACTER.each("hides", ["against_attack", "against_execution"])
 
 
 @final
@@ -225,7 +230,28 @@ class VillageDescriber:
         out.put(at + _TOLL_ODDS, 3.0 * toll)
         out.put(at + _BEAST_ODDS, 2.0 * self.beliefs.chance(place, self._parts.beast_roles))
         out.put(at + _GUARD_ODDS, 3.0 * self.beliefs.chance(place, self._parts.guard_roles))
+        self._describe_powers(place, NO_ROLE, at + _STANDING_ODDS, at + _UNUSED_ODDS, out)
         self.describe_marks(duel, place, at, out)
+
+    def _describe_powers(
+        self, place: i64, role: i64, standing: i64, unused: i64, out: Description
+    ) -> None:
+        """Those that would end with it: by the odds, or else by its true role."""
+        for laid in self.village.laid:
+            if laid.card.lasts_a_life and not laid.card.face_down:
+                self._describe_power(laid.card, place, role, standing, out)
+        abilities = self.village.abilities
+        while abilities:
+            self._describe_power(self._parts.cards[lowest(abilities)], place, role, unused, out)
+            abilities &= abilities - 1
+
+    def _describe_power(self, card: Card, place: i64, role: i64, at: i64, out: Description) -> None:
+        if role == NO_ROLE:
+            out.put(
+                at + self._effects.power[card.index], 3.0 * self.beliefs.chance(place, card.needs)
+            )
+        else:
+            out.flag(at + self._effects.power[card.index], card.needs & bit(role) != 0)
 
     def describe_marks(self, duel: TrackedDuel, place: i64, at: i64, out: Description) -> None:
         village, marks = self.village, self.dossier.marks
@@ -258,6 +284,10 @@ class VillageDescriber:
             out.flag(at + _EXPOSED_CHIEF, self.wolf[place] > self.chief - 0.005)
         for watch in village.watch:
             out.flag(at + _WATCHED, watch & bit(place) != 0)
+        for laid in village.laid:
+            if laid.card.face_down and laid.spot == codes.spot_of(village.seat, place):
+                out.flag(at + _HIDES, laid.card.hears & bit(codes.ON_ATTACKED) != 0)
+                out.flag(at + _HIDES + 1, laid.card.hears & bit(codes.ON_EXECUTED) != 0)
 
     def describe_role(self, index: i64, at: i64, out: Description) -> None:
         self._stake()
@@ -268,6 +298,7 @@ class VillageDescriber:
         out.put(at + _CARDS, self._cards[index] / 2.0)
         out.put(at + _POWER, self._powers[index])
         out.put(at + _TOLL, self._tolls[index])
+        self._describe_powers(codes.NOWHERE, index, at + _STANDING, at + _UNUSED, out)
 
     def is_gifted(self, role: i64) -> bool:
         """Whether much is lost with one character of this role."""
