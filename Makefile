@@ -65,16 +65,20 @@ bench: .venv-dev/installed
 	$(DEV)/python -m benchmarks.load
 	$(DEV)/python -m benchmarks.strain
 	$(DEV)/python -m benchmarks.planted
+	$(DEV)/python -m benchmarks.moonlit
+	$(DEV)/python -m benchmarks.habits
 	$(DEV)/python -m benchmarks.exploitability
 	$(DEV)/python -m benchmarks.ladder
 
 TRAIN := $(DEV)/yoriai train --jobs 1
+DUEL := src/yoriai/games/therianthrope/ai
 RATTUS := src/yoriai/games/rattus/ai
 
 weights: duel-weights rattus-weights
 
 duel-weights: .venv-dev/installed
-	$(TRAIN) therianthrope --fresh --minutes 30 --out src/yoriai/games/therianthrope/ai/duel.weights
+	$(TRAIN) therianthrope --fresh --minutes 30 --out $(DUEL)/duel.weights
+	$(TRAIN) therianthrope --set moonlit --varied --start $(DUEL)/duel.weights --minutes 50 --out $(DUEL)/claims.weights
 
 rattus-weights: .venv-dev/installed
 	$(TRAIN) rattus --fresh --minutes 20 --out $(RATTUS)/two-seats.weights

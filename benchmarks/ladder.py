@@ -17,6 +17,7 @@ from yoriai.lab.match import Match, Standings, play_match
 from yoriai.lab.pools import cores
 
 TABLES = {"rattus2": ("rattus", 2), "rattus4": ("rattus", 4), "duel": ("therianthrope", 2)}
+MOONLIT = "therianthrope", 2, "moonlit"
 
 # One of the first plays against the second in all other seats.
 PAIRINGS = {

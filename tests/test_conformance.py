@@ -18,6 +18,7 @@ from yoriai.core import rng
         ("rattus", 3, {"place_fewer": True}),
         ("rattus", 4, {}),
         ("therianthrope", 2, {}),
+        ("therianthrope", 2, {"set": "moonlit", "decks": ["hunt", "deceive"]}),
     ],
 )
 def test_every_game_conforms(name, players, options):

@@ -19,7 +19,7 @@ export async function load(): Promise<GamePage<RattusShapes>> {
     Rules,
     primer,
     options: { place_fewer: () => say.options.placeFewer },
-    lesson,
+    lesson: () => lesson,
     describe,
     describeMove,
     duration,

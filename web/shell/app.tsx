@@ -10,7 +10,7 @@ import { playerKey } from "./player.ts";
 import { Refusal } from "./refusal.ts";
 import { ReplayScreen } from "./replay/screen.tsx";
 import { route } from "./route.ts";
-import { RulesPage } from "./rules.tsx";
+import { RulesPage, StrategyPage } from "./rules.tsx";
 import { Arrival } from "./settings/arrival.tsx";
 import { identify } from "./settings/players.ts";
 import { AppWelcome } from "./settings/private-link.tsx";
@@ -32,6 +32,7 @@ function Page({ parts }: { parts: string[] }) {
     if (kind === "c") return <CirclePage id={id} />;
     if (kind === "me") return <Arrival link={parts.slice(1).join("/")} />;
     if (kind === "rules") return <RulesPage name={id} />;
+    if (kind === "strategy") return <StrategyPage name={id} />;
     if (kind === "workshop") return <WorkshopPage name={id} />;
   }
   return <PendingPage error={new Refusal("not_found")} />;

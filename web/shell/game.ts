@@ -53,7 +53,7 @@ export interface BoardProps<G extends Shapes> extends Context<G> {
   notebook: G["notebook"] | null;
   /**
    * A move to point at: a hint, a lesson's next step, or the review's better move. Where a lesson
-   * reaches a phase that all answer at once, it is the whole answer, one move a line.
+   * wants several moves to be sent together, it is all of them, one move a line.
    */
   suggestion: string | null;
   /** A tip, a hint or the like, for the board to place by its prompt. Null on a wide screen. */
@@ -83,6 +83,8 @@ export interface Lesson {
   set?: unknown;
   deal: unknown;
   script: string[];
+  /** The verbs of moves that the board sends together with the move before. */
+  joined?: string[];
   /** What to say once this many moves have been played. */
   notes: Record<number, Phrase>;
   /** The tool that each of these notes speaks of: `notebook`, `log`, `hint` or `undo`. */
@@ -110,12 +112,15 @@ export interface GamePage<G extends Shapes = Shapes> {
   /** Why the game ended as it did, with its secrets open. */
   Ending: ComponentType<EndingProps<G>>;
   Rules: ComponentType<{ setup: Setup<G["set"]> }>;
+  /** Advice on the set that is offered first. */
+  Strategy?: ComponentType<{ setup: Setup<G["set"]> }>;
   /** The game in five pictures, for the lobby. */
-  primer: { Picture: ComponentType; text: Phrase }[];
+  primer(setup: Setup<G["set"]>): { Picture: ComponentType; text: Phrase }[];
   options: Record<string, Phrase>;
   /** For a game whose seats may choose something in secret before the deal. */
   choice?: { title: Phrase; Chooser: ComponentType<ChooserProps<G>> };
-  lesson?: Lesson;
+  /** By the name of the set that it teaches, or of its own. */
+  lesson?(set?: string): Lesson;
   /** An event as a sentence for the log, or null to leave it out. */
   describe(event: G["event"], context: Context<G>): string | null;
   /** A move as words, for hints and the review. */
@@ -123,7 +128,7 @@ export interface GamePage<G extends Shapes = Shapes> {
   /** How long an event is shown, in milliseconds; 0 to pass over it. */
   duration(event: G["event"]): number;
   /** A one-line tip for a first game. The shell shows each id once, for as long as it is returned. */
-  tip(view: G["view"], moves: string[]): { id: string; text: string } | null;
+  tip(view: G["view"], moves: string[], set: G["set"]): { id: string; text: string } | null;
 }
 
 export interface WorkshopProps {
@@ -139,6 +144,8 @@ export interface GameEntry {
   title: Phrase;
   blurb: Phrase;
   Cover: ComponentType;
+  /** Its built-in sets if it has several, the best first. */
+  sets?: { name: string; title: Phrase; blurb: Phrase; hasStrategy?: boolean }[];
   // deno-lint-ignore no-explicit-any
   load(): Promise<GamePage<any>>;
   /** The page on which this game's sets are designed, if it has one. */

@@ -18,6 +18,12 @@ export const botGames = stored<Record<string, BotGame>>("bot-games", {});
 /** The practice tables that are guided games. */
 export const lessons = stored<string[]>("lessons", []);
 
+/** By game, the built-in set that the player last chose. */
+export const chosenSets = stored<Record<string, string>>("sets", {});
+
+export const chosenSet = ({ name, sets }: Offer) =>
+  sets?.find((set) => set.name === chosenSets.value[name]) ?? sets?.[0];
+
 const usualSize = ({ players }: Offer) => players[(players.length - 1) >> 1];
 
 export function botGameOf(offer: Offer): BotGame {
@@ -36,7 +42,8 @@ export async function openTable(table: NewTable): Promise<void> {
   // The board starts loading meanwhile; a failure shows when the table asks for it.
   const offer = offerOf(table.game);
   offer.load().catch(() => {});
-  go("t", await create("api/tables", { ...table, choosing: !offer.plain }));
+  const set = table.set ?? chosenSet(offer)?.name;
+  go("t", await create("api/tables", { ...table, set, choosing: !offer.plain }));
 }
 
 export function playBots(offer: Offer, set?: unknown): Promise<void> {
@@ -56,7 +63,7 @@ export function createPractice(practice: Omit<NewPractice, "name">): Promise<str
 }
 
 export async function startLesson(offer: Offer): Promise<void> {
-  const { players, seat, set, deal, script } = (await offer.load()).lesson!;
+  const { players, seat, set, deal, script } = (await offer.load()).lesson!(chosenSet(offer)?.name);
   const record = { game: offer.name, players, set, deal };
   const id = await createPractice({ record, seat, script, level: "easy" });
   lessons.value = [id, ...lessons.value].slice(0, 50);

@@ -8,7 +8,7 @@ type Trade = keyof typeof say.characters;
 type Row = [trade: Trade, hair: Hair, hat: Hat | null, dye: string, ...Feature[]];
 
 const VILLAGES: Row[][] = [[
-  ["baker", "short", "toque", "#efe6d2", "moustache", "scarf"],
+  ["pieman", "short", "toque", "#efe6d2", "moustache", "scarf"],
   ["florist", "long", "flowers", "#5f9463", "freckles"],
   ["smith", "bald", "band", "#8c3f2b", "beard", "apron"],
   ["nun", "bald", "veil", "#343a56", "lashes"],
@@ -79,11 +79,11 @@ export function person(seat: number, position: number): Looks & { trade: Trade }
 export const characterName = (seat: number, position: number) =>
   say.characters[person(seat, position).trade];
 
-/** "the baker and the nun". */
+/** "the pieman and the nun". */
 export const characterNames = (seat: number, positions: number[]) =>
   say.both({ names: positions.map((at) => say.character({ name: characterName(seat, at) })) });
 
-/** "Mio's baker and nun". */
+/** "Mio's pieman and nun". */
 export const namesWithOwner = (owners: string[], seat: number, positions: number[]) =>
   say.charactersOf({
     owner: owners[seat],

@@ -15,6 +15,9 @@ export interface Claim {
   text: string;
   /** Whether a doubt showed it to be a lie. */
   exposed: boolean;
+  card: string;
+  /** Whether the power that it gave has ended with its role. */
+  over: boolean;
 }
 
 export function claimsOf(events: DuelEvent[], context: Context): Claim[] {
@@ -25,7 +28,12 @@ export function claimsOf(events: DuelEvent[], context: Context): Claim[] {
     else if (event.type === "speak" && event.last) {
       const { seat, speakers, card } = event;
       const roles = cardOf(context.setup.set, card).needs;
-      claims.push({ seat, speakers, roles, day, text: describe(event, context)!, exposed: false });
+      const text = describe(event, context)!;
+      claims.push({ seat, speakers, roles, day, text, card, exposed: false, over: false });
+    } else if (event.type === "leave" && event.cause === "role") {
+      for (const claim of claims) {
+        claim.over ||= claim.seat === event.seat && claim.card === event.card;
+      }
     } else if (event.type === "doubt" && event.speakers.length && event.lied !== null) {
       const claim = claims.at(-1)!;
       claim.exposed = event.lied;
@@ -35,8 +43,8 @@ export function claimsOf(events: DuelEvent[], context: Context): Claim[] {
   return claims;
 }
 
-/** The claims to draw on one character: the latest for each role. */
+/** The claims to draw on one character: the latest for each role, while it matters. */
 export const shownClaims = (claims: Claim[]) =>
   claims.filter((claim) =>
-    claims.findLast(({ roles }) => `${roles}` === `${claim.roles}`) === claim
+    !claim.over && claims.findLast(({ roles }) => `${roles}` === `${claim.roles}`) === claim
   );

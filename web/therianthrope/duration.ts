@@ -27,7 +27,7 @@ export function duration(event: DuelEvent): number {
     case "choose":
       return event.who.length && event.among.length ? 1200 : 0;
     case "lay":
-      return event.face_down ? 1200 : 600;
+      return event.face_down ? 1200 : event.on ? 600 : 0;
     case "leave":
       return event.cause === "fired" ? 0 : 1200;
     case "attack":

@@ -7,6 +7,12 @@ const entry: GameEntry = {
   title: () => say.title,
   blurb: () => say.blurb,
   Cover,
+  sets: (["moonlit", "starter"] as const).map((name) => ({
+    name,
+    title: () => say.sets[name].title,
+    blurb: () => say.sets[name].blurb,
+    hasStrategy: name === "moonlit",
+  })),
   load: async () => (await import("./page.ts")).page,
   workshop: async () => (await import("./workshop/workshop.tsx")).Workshop,
 };

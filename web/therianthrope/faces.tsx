@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "./art/glyph.tsx";
 import { MoonIcon } from "./art/moon.tsx";
+import { hasPicture, Picture } from "./art/pictures.tsx";
 import { pines } from "./art/pines.ts";
 import { cardGlyph, cardName, cardOf, isPaid, moonsOf, type Playable } from "./cards.ts";
 import { roleLook, roleName } from "./roles.ts";
@@ -131,7 +132,7 @@ export function CardFace({ set, id, brief }: FaceProps) {
       >
         <span class="duel-card-art">
           <Wood />
-          <Glyph name={cardGlyph(card)} />
+          {hasPicture(id) ? <Picture id={id} /> : <Glyph name={cardGlyph(card)} />}
           {gains && !first.if && !first.unless && (
             <b>+{Number(first.amount ?? 1) * (first.times ?? 1) || "?"}</b>
           )}

@@ -25,6 +25,10 @@ export { outcomeText, standingText } from "./wording/outcomes.ts";
 const isToldNext = (step: EventOf<"step">) =>
   step.do === "disguise" || (step.amount > 0 && (step.do === "damage" || step.do === "draw"));
 
+/** The steps of a card's `daily` name it, so a line of its own would only repeat that. */
+const isDaily = ({ on, source }: EventOf<"trigger">, set: DuelSet) =>
+  on === "dawn" && source.kind === "card" && !cardOf(set, source.id).triggers.length;
+
 const hasSeveralGuards = (set: DuelSet) => guardRoles(set).length > 1;
 
 export function deathText({ seat, position, cause }: EventOf<"death">, context: Context): string {
@@ -78,7 +82,7 @@ function layText(event: EventOf<"lay">, context: Context): string {
     card: event.card ? cardName(context.setup.set, event.card) : "",
     whom: characterText(event.on, context),
   };
-  if (!event.face_down) return (event.on ? laid.on : laid.down)(slots);
+  if (!event.face_down) return laid.on(slots);
   return sentences(
     (event.on ? laid.faceDownOn : laid.faceDown)(slots),
     event.cost && laid.cost({ cost: event.cost }),
@@ -98,6 +102,7 @@ function leaveText({ seat, card, on, cause }: EventOf<"leave">, context: Context
 export function describe(event: DuelEvent, context: Context): string | null {
   const { names, setup: { set } } = context;
   const { log } = tell;
+  const headStart = Math.min(set.first_resolve ?? 0, set.resolve_cap);
   const seat = "seat" in event ? event.seat : 0;
   const who = names[seat];
   const enemy = (position: number) => namesWithOwner(names, 1 - seat, [position]);
@@ -108,6 +113,7 @@ export function describe(event: DuelEvent, context: Context): string | null {
       return sentences(
         log.day({ day: event.day, moon: term(event.moon) }),
         event.day === 1 && log.first({ who: names[event.first] }),
+        event.day === 1 && headStart && log.headStart({ resolve: headStart }),
       );
     case "draw":
       if (!event.count) return null;
@@ -142,11 +148,11 @@ export function describe(event: DuelEvent, context: Context): string | null {
         outcome: outcomeText(event, context),
       });
     case "lay":
-      return layText(event, context);
+      return event.on || event.face_down ? layText(event, context) : null;
     case "leave":
       return leaveText(event, context);
     case "trigger":
-      return triggerText(event, context);
+      return isDaily(event, set) ? null : triggerText(event, context);
     case "disguise": {
       const pair = namesWithOwner(names, seat, event.targets);
       if (event.swapped === undefined) return log.mayHaveSwapped({ pair });

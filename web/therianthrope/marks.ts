@@ -19,6 +19,8 @@ export interface Mark {
   count?: number;
   /** The role that it proves. */
   role?: string;
+  /** The natures of which it proves one. */
+  natures?: string[];
   /** Whether the character is not what it shows. */
   denied?: boolean;
   /** Whether only one seat was told the answer. */
@@ -36,6 +38,11 @@ const NATURES = {
 } satisfies Record<string, Mark>;
 
 const natureMark = (id: keyof typeof NATURES): Mark => ({ ...NATURES[id], label: term(id) });
+
+const provedNature = (id: keyof typeof NATURES): Mark => ({
+  ...natureMark(id),
+  natures: id === "beastfolk" ? ["wolf", "beast"] : [id],
+});
 
 export const roleMark = (set: DuelSet, role: string): Mark => ({
   ...roleLook(set, role),
@@ -56,12 +63,12 @@ export function kindMark(set: DuelSet, kind: string[]): Mark {
 export function outcomeMark(outcome: AttackAnswer | Cause): Mark | null {
   switch (outcome) {
     case "killed":
-      return natureMark("human");
+      return provedNature("human");
     case "wolf":
     case "lost":
-      return natureMark("wolf");
+      return provedNature("wolf");
     case "unharmed":
-      return { ...NATURES.beast, label: say.about.unharmedPin };
+      return { ...provedNature("beast"), label: say.about.unharmedPin };
     case "guarded":
       return { glyph: "shield", tone: "duel-plain" };
     case "stopped":
@@ -88,7 +95,10 @@ function answerMark(set: DuelSet, { do: verb, answer, kind }: Deed): Mark {
   if (typeof answer !== "string") {
     return { glyph: "question", tone: "duel-plain", label: say.about.secretPin };
   }
-  if (verb === "divine") return natureMark(answer === "human" ? "human" : "beastfolk");
+  if (verb === "divine") {
+    const mark = foolersOf(set, verb).length ? natureMark : provedNature;
+    return mark(answer === "human" ? "human" : "beastfolk");
+  }
   const { role, ...mark } = namesRole(verb)
     ? roleMark(set, answer)
     : verb === "guess"

@@ -10,8 +10,10 @@ const EMBLEMS: Record<string, GlyphName> = {
   fox: "fox",
   seer: "orb",
   medium: "candle",
+  baker: "bread",
   mason: "rings",
   madman: "jester",
+  knight: "shield",
   villager: "house",
 };
 const SPARE_EMBLEMS: GlyphName[] = ["star", "person", "bell", "keyhole", "sun"];
@@ -42,7 +44,7 @@ export function roleLook(set: DuelSet, id: string): { glyph: GlyphName; tone: st
   const emblem = lookUp(EMBLEMS, id);
   if (role?.nature === "wolf") return { glyph: "wolf", tone: "duel-wolf" };
   if (role?.nature === "beast") return { glyph: emblem ?? "paw", tone: "duel-beast" };
-  if (role?.guards) return { glyph: "bow", tone: "duel-hunter" };
+  if (role?.guards) return { glyph: emblem ?? "bow", tone: "duel-hunter" };
   if (!role || emblem === "house") return { glyph: "house", tone: "duel-plain" };
   const index = Object.entries(set.roles)
     .filter(([, other]) => other.nature === "human" && !other.guards)

@@ -32,6 +32,9 @@ def train(
             help="A set file, or a built-in set's name. By default, the usual set and variations.",
         ),
     ] = None,
+    varied: Annotated[
+        bool, typer.Option("--varied", help="Play variations of the set too, as without --set.")
+    ] = False,
     minutes: Annotated[float, typer.Option(help="For how long, over all sittings.")] = 5.0,
     out: Annotated[
         Path | None, typer.Option(help="The weights file; NAME.weights for NAME.toml by default.")
@@ -59,7 +62,8 @@ def train(
         fail("give --fresh or --start, not both")
     opened = workers(jobs, cluster)
     try:
-        course = Course(load_with(game, players, set_file, parse_options(options)), not set_file)
+        loaded = load_with(game, players, set_file, parse_options(options))
+        course = Course(loaded, varied or not set_file)
         coach = coach_of(course.game)
         out = out or Path(f"{set_file.stem if set_file else course.game.name}.weights")
         _check_replaceable(out)

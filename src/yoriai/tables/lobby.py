@@ -24,8 +24,13 @@ SEAT_KINDS = (HUMAN, *(f"bot:{name}" for name in NAMES))
 
 
 @cache
-def built_in_set(game: str) -> Json:
-    return load_set(find_rules(game)).data
+def built_in_set(game: str, name: str | None = None) -> Json:
+    """By default, the usual one."""
+    kind = find_rules(game)
+    files = {file.stem: file for file in kind.built_in_sets()}
+    if name is not None and name not in files:
+        raise Refusal(422, "bad_set", unknown("built-in set", name, files))
+    return load_set(kind, None if name is None else files[name]).data
 
 
 def new_table(game: str, custom_set: object, host: Caller, rules: int | None = None) -> Table:
@@ -33,8 +38,8 @@ def new_table(game: str, custom_set: object, host: Caller, rules: int | None = N
     try:
         kind = find_rules(game, rules)
         data = (
-            built_in_set(kind.name)
-            if custom_set is None
+            built_in_set(kind.name, custom_set)
+            if isinstance(custom_set, str | None)
             else check_set(kind, custom_set, "set").data
         )
     except SetError as error:

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -112,17 +113,27 @@ def _gradients(
     )
 
 
-def points(game: Game, one: Weights, other: Weights, numbers: range) -> float:
+def points(game: Game, one: Weights, other: Weights | Rival, numbers: range) -> float:
     """Of one policy in these games, alone against the other in every other seat."""
-    ours, theirs = (coach_of(game).with_weights(each).evaluator() for each in (one, other))
+
+    @cache
+    def policy(weights: Weights, chosen: Game) -> Evaluator:
+        return coach_of(chosen).with_weights(weights).evaluator()
+
     total, scratch = 0.0, Moves()
     for number in numbers:
-        deal, seat = divmod(number, game.players)
-        rng = Rng(deal)
-        position: Position = ours.prepare(game.rules.random_start(rng))
+        seed, seat = divmod(number, game.players)
+        rng, played = Rng(seed), Moves()
+        chosen = any_choices(game, rng)
+        deal, ours = chosen.rules.deal(rng.below), policy(one, chosen)
+        theirs = (
+            policy(other, chosen) if isinstance(other, Weights) else other(chosen, deal, played)
+        )
+        position: Position = ours.prepare(chosen.rules.start(deal))
         while (mover := position.to_move()) != NOBODY:
             player = ours if mover == seat else theirs
-            position.push(player.policy_move(position, rng, scratch, NO_SUBJECT))
+            played.add(move := player.policy_move(position, rng, scratch, NO_SUBJECT))
+            position.push(move)
         total += position.reward(seat)
     return total
 

@@ -199,6 +199,16 @@ def test_a_table_plays_with_its_own_set(site):
     assert table.get(None, "/setup")["set"] == custom
 
 
+def test_a_built_in_set_is_asked_for_by_its_name(site):
+    moonlit = site.http.get("/api/games/therianthrope?set=moonlit").json()["set"]
+    assert moonlit["name"] == "moonlit"
+    assert Remote(site, "therianthrope", set="moonlit").get(None, "/setup")["set"] == moonlit
+    assert Remote(site, "therianthrope").get()["table"]["set_name"] == "starter"
+    for name in "moonlight", "../sets/moonlit.toml":
+        refused = site.http.get("/api/games/therianthrope", params={"set": name})
+        assert (refused.status_code, refused.json()["error"]) == (422, "bad_set")
+
+
 def test_all_who_ask_for_a_rematch_get_the_same_table(site):
     table = Remote(site)
     table.ask("POST", "/resign", 0)

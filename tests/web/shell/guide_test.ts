@@ -14,6 +14,20 @@ Deno.test("the learner is expected to play the script's move, if it is on offer"
   assert.deepEqual(guideOf(0).expected(body({ ply: 6, moves: ["play x"] })), []);
 });
 
+Deno.test("moves that the board sends together are expected together", () => {
+  const script = ["play x", "speak 1", "speak 2", "done"];
+  const guide = new Guide({
+    players: 2,
+    seat: 0,
+    deal: null,
+    script,
+    joined: ["speak"],
+    notes: {},
+  });
+  assert.deepEqual(guide.expected(body({ ply: 0, moves: ["play x"] })), script.slice(0, 3));
+  assert.deepEqual(guide.expected(body({ ply: 3, moves: ["done"] })), ["done"]);
+});
+
 Deno.test("where all answer at once, the learner's whole share is expected", () => {
   assert.deepEqual(guideOf(0).expected(body({ ply: 0, answering: true })), script.slice(0, 2));
   for (const ply of [0, 2]) {

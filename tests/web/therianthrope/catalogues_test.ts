@@ -2,6 +2,8 @@ import "../browser.ts";
 import { testCatalogue } from "../catalogues.ts";
 import { en as decksEn } from "../../../web/therianthrope/decks/texts/en.ts";
 import { ja as decksJa } from "../../../web/therianthrope/decks/texts/ja.ts";
+import { en as endingEn } from "../../../web/therianthrope/ending/texts/en.ts";
+import { ja as endingJa } from "../../../web/therianthrope/ending/texts/ja.ts";
 import { en as entryEn } from "../../../web/therianthrope/entry-texts/en.ts";
 import { ja as entryJa } from "../../../web/therianthrope/entry-texts/ja.ts";
 import { en as helpEn } from "../../../web/therianthrope/help/texts/en.ts";
@@ -18,6 +20,7 @@ testCatalogue("the duel", en, ja, [
   "about.shortClaimPin",
 ]);
 testCatalogue("the decks", decksEn, decksJa);
+testCatalogue("the duel's ending", endingEn, endingJa);
 testCatalogue("the duel's entry", entryEn, entryJa);
 testCatalogue("the duel's help", helpEn, helpJa);
 testCatalogue("the workshop", workshopEn, workshopJa);

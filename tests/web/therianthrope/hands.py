@@ -71,3 +71,16 @@ def sit_at(server, page: Page, state, seat: int = 0, **more) -> None:
     page.locator(".stage").wait_for(state="detached")
     practice_table(server, page, state.record(), seat, **more)
     stage(page, "move")
+
+
+def follow_the_lesson(page: Page) -> None:
+    """Taps what the lesson points at, until the game is over."""
+    pointed = page.locator(
+        ".stage .suggested, .duel-advised [data-confirm], .lesson .button.primary"
+    )
+    ending = page.locator(".duel-unmasked").first
+    while True:
+        pointed.or_(ending).first.wait_for()
+        if ending.count():
+            return
+        pointed.click()

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { counterText } from "../../../web/therianthrope/counters.ts";
 import { lesson } from "../../../web/therianthrope/help/lesson.ts";
 import { tip } from "../../../web/therianthrope/help/tips.ts";
-import type { DuelView } from "../../../web/therianthrope/wire.ts";
+import type { DuelView, Village } from "../../../web/therianthrope/wire.ts";
 import { inJapanese, setWith, table } from "./tables.ts";
 
-const note = (ply: string) => lesson.notes[Number(ply)] as () => string;
+const LESSONS = ["starter", "moonlit"].map(lesson);
 
 Deno.test("a tip holds only while its choice is open", () => {
   const cases: [DuelView["phase"], string[], boolean][] = [
@@ -25,15 +25,15 @@ Deno.test("a tip holds only while its choice is open", () => {
   ];
   for (const [phase, moves, holds] of cases) {
     assert.equal(
-      tip(table({ view: { phase } }).view, moves)?.id,
+      tip(table({ view: { phase } }).view, moves, setWith())?.id,
       holds ? `duel-${phase}` : undefined,
     );
   }
-  assert.ok(tip(table({ view: { phase: "arrange" }, own: { assigned: 0 } }).view, []));
+  assert.ok(tip(table({ view: { phase: "arrange" }, own: { assigned: 0 } }).view, [], setWith()));
 });
 
 Deno.test("the lesson's notes fit a phone", () => {
-  for (const read of Object.keys(lesson.notes).map(note)) {
+  for (const read of LESSONS.flatMap(({ notes }) => Object.values(notes))) {
     assert.ok(read().length <= 132, read());
     assert.ok(inJapanese(read).length <= 66, inJapanese(read));
   }
@@ -41,11 +41,27 @@ Deno.test("the lesson's notes fit a phone", () => {
 
 Deno.test("the lesson names each tool that it points at", () => {
   const names: Record<string, string> = { notebook: "推理メモ", log: "ログ", hint: "ヒント" };
-  assert.deepEqual(Object.values(lesson.tools!).sort(), Object.keys(names).sort());
-  for (const [ply, tool] of Object.entries(lesson.tools!)) {
-    assert.ok(note(ply)().includes(tool));
-    assert.ok(inJapanese(note(ply)).includes(`「${names[tool]}」`));
+  for (const { tools, notes } of LESSONS) {
+    assert.deepEqual(Object.values(tools!).sort(), Object.keys(names).sort());
+    for (const [ply, tool] of Object.entries(tools!)) {
+      assert.ok(notes[Number(ply)]().includes(tool));
+      assert.ok(inJapanese(notes[Number(ply)]).includes(`「${names[tool]}」`));
+    }
   }
+});
+
+Deno.test("a tip about speakers holds while their power does, and one about passing at the brink", () => {
+  const set = setWith({}, { seer: { when_executed: { damage: 1 } } });
+  const claims = [{ card: "seer", role: "seer", speakers: [1, 4], day: 1 }];
+  const out = { claims, in_play: [{ card: "seer" }] } as Partial<Village>;
+  const shown = (phase: DuelView["phase"], moves: string[], own = {}, foe = {}) =>
+    tip(table({ view: { phase }, own, foe }).view, moves, set)?.id;
+  assert.equal(shown("dusk", ["execute 1"], {}, out), "duel-spareSpeakers");
+  assert.equal(shown("guard", ["guard 1"], out), "duel-guardSpeakers");
+  assert.equal(shown("night", ["attack 1"], {}, out), "duel-huntSpeakers");
+  assert.equal(shown("night", ["attack 1"], {}, { claims }), "duel-night");
+  assert.equal(shown("night", ["attack 1", "attack none"], { damage: 1 }, out), "duel-brink");
+  assert.equal(shown("night", ["attack 1"], { damage: 1 }), "duel-night");
 });
 
 Deno.test("the Japanese rules say what each counter's sentence is about", () => {

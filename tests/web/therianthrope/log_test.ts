@@ -1,6 +1,6 @@
 import "../browser.ts";
 import assert from "node:assert/strict";
-import { whyItEnded } from "../../../web/therianthrope/ending.tsx";
+import { whyItEnded } from "../../../web/therianthrope/ending/ending.tsx";
 import { describe } from "../../../web/therianthrope/log.ts";
 import { askMove, describeMove } from "../../../web/therianthrope/moves.ts";
 import type { DuelEvent } from "../../../web/therianthrope/wire.ts";
@@ -25,8 +25,8 @@ const LINES: [event: object, en: string, ja: string][] = [
   ],
   [
     played(1, "divine", [1], "beast"),
-    "Mio played Divine. Aki's baker reads as beastfolk.",
-    "Mioが「Divine」を使った。Akiの村のパン屋は獣人と出た。",
+    "Mio played Divine. Aki's pieman reads as beastfolk.",
+    "Mioが「Divine」を使った。Akiの村の菓子屋は獣人と出た。",
   ],
   [
     played(0, "count", [], 1),
@@ -40,8 +40,8 @@ const LINES: [event: object, en: string, ja: string][] = [
   ],
   [
     { type: "disguise", seat: 0, targets: [1, 4] },
-    "Aki's baker and nun may have swapped roles.",
-    "Akiの村のパン屋と修道女は、役職が入れ替わったかもしれない。",
+    "Aki's pieman and nun may have swapped roles.",
+    "Akiの村の菓子屋と修道女は、役職が入れ替わったかもしれない。",
   ],
   [{ type: "guard", seat: 1 }, "Mio chose a guard in secret.", "Mioがひそかに護衛先を決めた。"],
   [{ type: "guard", seat: 0, target: null }, "Aki guarded nobody.", "Akiは誰も護衛しなかった。"],
@@ -122,13 +122,13 @@ Deno.test("the log leaves out what another line tells", () => {
 
 Deno.test("a move names the owner unless the mover reads of their own", () => {
   const cases = [
-    ["guard 1", 0, "Guard the baker"],
-    ["guard 1", 1, "Guard Aki's baker"],
-    ["lose 1", null, "Give up Aki's baker"],
+    ["guard 1", 0, "Guard the pieman"],
+    ["guard 1", 1, "Guard Aki's pieman"],
+    ["lose 1", null, "Give up Aki's pieman"],
     ["attack 1", 0, "Attack Mio's miller"],
     ["attack none", 0, "Attack nobody"],
     ["play divine 2", 0, "Play Divine on Mio's dancer"],
-    ["play disguise 1 4", 0, "Play Disguise on the baker and the nun"],
+    ["play disguise 1 4", 0, "Play Disguise on the pieman and the nun"],
     ["assign seer\nassign wolf", 0, "Place the Seer"],
   ] as const;
   for (const [move, seat, words] of cases) {

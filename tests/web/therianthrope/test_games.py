@@ -21,7 +21,14 @@ from tests.web.pages import (
     stage,
     table_id,
 )
-from tests.web.therianthrope.hands import arrange, arrangement, click_move, click_through, sit_at
+from tests.web.therianthrope.hands import (
+    arrange,
+    arrangement,
+    click_move,
+    click_through,
+    follow_the_lesson,
+    sit_at,
+)
 
 HELP = ROOT / "web/therianthrope/help"
 LESSON = json.loads((HELP / "lesson.json").read_text("utf-8"))
@@ -153,16 +160,10 @@ def test_the_hint_and_the_notebook_agree_with_the_lesson_where_it_points_at_them
 
 def test_the_lesson_is_finished_by_tapping_what_it_points_at(server, visit):
     page = visit()
-    button(page.locator("[data-game=therianthrope]"), "Learn in 5 min").click()
-    pointed = page.locator(
-        ".stage .suggested, .duel-advised [data-confirm], .lesson .button.primary"
-    )
-    ending = page.locator(".duel-unmasked").first
-    while True:
-        pointed.or_(ending).first.wait_for()
-        if ending.count():
-            break
-        pointed.click()
+    card = page.locator("[data-game=therianthrope]")
+    card.get_by_role("radio", name="Starter").check()
+    button(card, "Learn in 5 min").click()
+    follow_the_lesson(page)
     expect(dialog(page)).to_contain_text("You win!")
     record = server.http.get(f"/api/tables/{table_id(page)}/record").json()
     assert record["moves"] == LESSON["script"]

@@ -65,7 +65,7 @@ function TiltedCard({ card, x, turn }: { card: Card; x: number; turn: number }) 
   );
 }
 
-export const primer: GamePage["primer"] = [
+export const primer: GamePage["primer"] = () => [
   {
     Picture: () => (
       <Scene>

@@ -11,6 +11,7 @@ import { Action } from "../parts/forms.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { Listings } from "../parts/listings.tsx";
 import { PendingPage, useLoad } from "../parts/loading.tsx";
+import { SetChoice } from "../set-choice.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Circle } from "../protocol.ts";
 import { openLobby } from "../start.ts";
@@ -89,6 +90,13 @@ export function CirclePage({ id }: { id: string }) {
                 </Action>
               ))}
             </div>
+            {offers.value.map((offer) => (
+              <SetChoice
+                key={offer.name}
+                offer={offer}
+                label={say.setup.setOf({ game: offer.title() })}
+              />
+            ))}
           </section>
           {circle.finished.length > 0 && (
             <section class="panel stack">

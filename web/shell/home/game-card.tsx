@@ -3,9 +3,10 @@ import { Icon } from "../kit/index.ts";
 import type { Offer } from "../offers.ts";
 import { needName } from "../parts/ask.tsx";
 import { Action } from "../parts/forms.tsx";
+import { SetChoice } from "../set-choice.tsx";
 import { href } from "../route.ts";
 import { levelName } from "../seating.ts";
-import { botGameOf, openLobby, playBots, startLesson } from "../start.ts";
+import { botGameOf, chosenSet, openLobby, playBots, startLesson } from "../start.ts";
 import { say } from "../texts/index.ts";
 import { BotSetup, ScreenSetup } from "./setups.tsx";
 
@@ -26,6 +27,7 @@ export function GameCard({ offer }: { offer: Offer }) {
           </span>
         </div>
         <p class="muted">{offer.blurb()}</p>
+        <SetChoice offer={offer} />
         <div class="ways-in">
           <div class="split">
             <Action class="button accent large" run={() => playBots(offer)}>
@@ -56,6 +58,12 @@ export function GameCard({ offer }: { offer: Offer }) {
               <Icon name="book" />
               {say.terms.rules}
             </a>
+            {chosenSet(offer)?.hasStrategy && (
+              <a class="button quiet" href={href("strategy", offer.name)}>
+                <Icon name="hint" />
+                {say.home.strategy}
+              </a>
+            )}
             {offer.workshop && (
               <a class="button quiet" href={href("workshop", offer.name)}>
                 <Icon name="brush" />

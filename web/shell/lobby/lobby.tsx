@@ -92,6 +92,7 @@ export function Lobby({ connection, table }: LobbyProps) {
   const rulesOpen = useSignal(false);
   useTitle(say.lobby.title({ game: titleOf(table.game) }));
   const change = (to: TableChange) => connection.change("PATCH", "", to).catch(report);
+  const builtIn = offer.sets?.find(({ name }) => name === table.set_name);
   const seated = table.mine.length > 0;
   const room = table.seats.some(isFree);
   // At a full table Start comes before the link. Chosen once, so that nothing moves under a finger.
@@ -161,7 +162,7 @@ export function Lobby({ connection, table }: LobbyProps) {
               {say.terms.rules}
             </Action>
           </div>
-          {page && <Primer page={page} />}
+          {game && <Primer {...game} />}
         </section>
         <div class="stack">
           {isWide.value && invitation}
@@ -170,7 +171,7 @@ export function Lobby({ connection, table }: LobbyProps) {
               <h2>{say.lobby.settings}</h2>
               {table.set_name && (
                 <span class="small muted">
-                  {say.lobby.set({ name: table.set_name })}
+                  {say.lobby.set({ name: builtIn?.title() ?? table.set_name })}
                 </span>
               )}
             </div>

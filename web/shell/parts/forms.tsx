@@ -109,11 +109,13 @@ interface ChoiceProps<T> {
 }
 
 /** A few choices side by side. */
-export function Choice<T>({ label, value, options, disabled, onChange }: ChoiceProps<T>) {
+export function Choice<T>(
+  { label, detail, value, options, disabled, onChange }: ChoiceProps<T> & { detail?: string },
+) {
   const group = useId();
   return (
     <div class="setting" role="radiogroup" aria-labelledby={group}>
-      <span id={group}>{label}</span>
+      <span id={group}>{label}{detail && <small>{detail}</small>}</span>
       <div class="segments">
         {options.map(([option, name]) => (
           <label key={name}>

@@ -95,7 +95,7 @@ export const plainPage: GamePage = {
       <Data value={setup} />
     </>
   ),
-  primer: [],
+  primer: () => [],
   options: {},
   describe(event, { names }) {
     const { type, n: _n, ply: _ply, seat, ...details } = event as typeof event & { seat?: number };

@@ -14,10 +14,13 @@ export class Guide {
 
   /** What the learner should play now: a move, or a whole answer. */
   expected({ ply, moves, answering }: Body): string[] {
-    const { script, players, seat } = this.lesson;
-    if (!answering) return moves.includes(script[ply]) ? [script[ply]] : [];
-    // All answer with the same verb and as many moves, in seat order.
+    const { script, players, seat, joined = [] } = this.lesson;
     const verb = (move: string) => move.split(" ")[0];
+    if (!answering) {
+      const next = script.findIndex((move, index) => index > ply && !joined.includes(verb(move)));
+      return moves.includes(script[ply]) ? script.slice(ply, next < 0 ? undefined : next) : [];
+    }
+    // All answer with the same verb and as many moves, in seat order.
     const alike = (move: string) => verb(move) === verb(script[ply]);
     const start = script.slice(0, ply).findLastIndex((move) => !alike(move)) + 1;
     const end = script.findIndex((move, index) => index > ply && !alike(move));

@@ -47,11 +47,11 @@ export function suggestionOf(session: Session): string | null {
 }
 
 /** The game's tip for this prompt, the first time that it comes up and for as long as it holds. */
-function useTip(session: Session): [string | undefined, () => void] {
+function useTip(session: Session, set: unknown): [string | undefined, () => void] {
   const [shownId, show] = useState<string | null>(null);
   const ready = session.ready.value;
   const wanted = tipsWanted.value && !session.guide.value && ready && ready.view!.seat !== null;
-  const tip = wanted ? session.page.tip(ready.view!, ready.moves) : null;
+  const tip = wanted ? session.page.tip(ready.view!, ready.moves, set) : null;
   const id = tip && `${ready!.table.game}/${tip.id}`;
   useLayoutEffect(() => {
     if (!ready) return;
@@ -130,7 +130,7 @@ function Away({ session, seat, why }: { session: Session; seat: number; why: str
 
 /** The note to show now, or null. */
 export function useNote(session: Session, context: Context<Shapes>): ComponentChildren {
-  const [tip, dismissTip] = useTip(session);
+  const [tip, dismissTip] = useTip(session, context.setup.set);
   const { table } = session.connection.body.value!;
   const guide = session.guide.value;
   const hint = currentHint(session);

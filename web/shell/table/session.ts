@@ -48,7 +48,7 @@ export class Session {
     this.playback = new Playback(page);
     this.curtain = new Curtain(this.playback, connection.path);
     if (page.lesson && lessons.peek().includes(connection.id)) {
-      this.guide.value = new Guide(page.lesson);
+      this.guide.value = new Guide(page.lesson(connection.body.peek()!.table.set_name));
     }
   }
 

@@ -104,6 +104,7 @@ export const en = {
     withFriends: "With friends",
     onThisScreen: "On this screen",
     learn: "Learn in 5 min",
+    strategy: "Strategy",
     workshop: "Workshop",
     yourTables: "Your tables",
     showAll: ({ count }: Count) => `Show all ${count}`,
@@ -111,6 +112,8 @@ export const en = {
 
   /** Choosing a game's players and settings. */
   setup: {
+    set: "Set",
+    setOf: ({ game }: Titled) => `Set for ${game}`,
     players: "Players",
     playerCount: ({ count }: Count) => `${count}`,
     passAround: "Pass one device around. A curtain falls whenever a secret would show.",
@@ -389,6 +392,7 @@ export const en = {
 
   rules: {
     title: ({ game }: Titled) => `How to play ${game}`,
+    strategyTitle: ({ set }: { set: string }) => `Strategy for ${set}`,
     primer: "The game in pictures",
   },
 

@@ -94,12 +94,15 @@ export const ja: typeof en = {
     withFriends: "友だちと対戦",
     onThisScreen: "1台で対戦",
     learn: "5分で入門",
+    strategy: "戦術",
     workshop: "工房",
     yourTables: "あなたの卓",
     showAll: ({ count }) => `すべて表示（${count}卓）`,
   },
 
   setup: {
+    set: "セット",
+    setOf: ({ game }) => `${game}のセット`,
     players: "人数",
     playerCount: ({ count }) => `${count}人`,
     passAround: "1台の端末を回して遊びます。秘密の情報が映る前に、のれんで画面を隠します。",
@@ -375,6 +378,7 @@ export const ja: typeof en = {
 
   rules: {
     title: ({ game }) => `${game}の遊び方`,
+    strategyTitle: ({ set }) => `「${set}」の戦術`,
     primer: "絵でわかる遊び方",
   },
 

@@ -110,7 +110,8 @@ export function choiceAfter(taps: Taps, table: Table, tap: (taps: Taps) => void)
   const { card, chosen: aims = [], speakers = [], pressed } = taps;
   const { moves, view, seat, suggestion, setup: { set } } = table;
   const legal = moves.map(parseMove);
-  const suggested = legal.find((each) => each.text === suggestion);
+  const [advised, ...advisedSpeakers] = suggestion?.split("\n").map(parseMove) ?? [];
+  const suggested = legal.find((each) => each.text === advised?.text);
 
   const open = legal.filter((each) =>
     each.card === card && each.verb !== "speak" && (card || each.targets.length)
@@ -127,6 +128,9 @@ export function choiceAfter(taps: Taps, table: Table, tap: (taps: Taps) => void)
     ? aimed?.text ?? (asked && `speak ${ascending(speakers).join(" ")}`)
     : undefined;
   const move = pressed ?? whole ?? null;
+  const advisedTargets = asked && aimed
+    ? advisedSpeakers.flatMap(({ targets }) => targets)
+    : suggested?.targets ?? [];
 
   function speaking(): Speaking | null {
     if (!asked) return null;
@@ -143,12 +147,11 @@ export function choiceAfter(taps: Taps, table: Table, tap: (taps: Taps) => void)
 
   function pointer(): Choice["pointer"] {
     if (!suggested) return {};
-    if (move === suggested.text) return { move };
     if (suggested.card !== card) return { card: suggested.card };
-    // A suggested card says nothing of its speakers.
-    if (asked && aimed) return {};
-    const position = suggested.targets.find((at) => !chosen.includes(at));
-    return position ? { position } : { move: suggested.text };
+    const position = advisedTargets.find((at) => !chosen.includes(at));
+    if (position) return { position };
+    // A hint says nothing of a card's speakers.
+    return asked && aimed && !move ? {} : { move: suggested.text };
   }
 
   /** Passing gives the turn away, and the undo with it, as soon as the other seat moves. */
@@ -167,7 +170,7 @@ export function choiceAfter(taps: Taps, table: Table, tap: (taps: Taps) => void)
   }
 
   function pickTarget(at: number) {
-    const keep = suggested?.targets.includes(at) ? suggested.targets : [];
+    const keep = advisedTargets.includes(at) ? advisedTargets : [];
     choose(afterTap(wanted, chosen, at, keep) ?? chosen);
   }
 

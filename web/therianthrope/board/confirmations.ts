@@ -14,6 +14,7 @@ import { cardText, priceText, stepsText } from "../wording/index.ts";
 import { kindNoun } from "../wording/kinds.ts";
 import { stepText } from "./questions.ts";
 import { backers, isLie } from "./speakers.ts";
+import { rolesOpenTo } from "./suspects.ts";
 
 /** The table from the side of the seat that is to move. */
 interface Sides extends Table {
@@ -21,13 +22,13 @@ interface Sides extends Table {
   foe: Village;
   /** The enemy's role at a position, if an answer has named it. */
   known(position: number): string | undefined;
+  /** The roles that the enemy at a position may have. */
+  open(position: number): string[];
 }
 
 /** The roles of this kind that the enemy character at `position` may have. */
 function suspects(sides: Sides, position: number, kind: (role: Role) => unknown = () => true) {
-  const { set } = sides.setup;
-  const role = sides.known(position);
-  return (role ? [role] : possibleRoles(set)).filter((id) => kind(set.roles[id]));
+  return sides.open(position).filter((id) => kind(sides.setup.set.roles[id]));
 }
 
 /** The enemy's guards who may yet live. */
@@ -59,12 +60,13 @@ function reactions(sides: Sides, moments: Moment[], position?: number): string {
 
 function tolls(sides: Sides, position: number, cause: "executed" | "attacked"): string {
   const { own, setup: { set } } = sides;
+  const spared = own.toughen && cause === "attacked" && { damage: 0 };
+  const priceOf = (id: string) => priceText({ ...set.roles[id][`when_${cause}`], ...spared });
+  const roles = suspects(sides, position);
   return sentences(
-    ...suspects(sides, position).map((id) => {
-      const spared = own.toughen && cause === "attacked";
-      const toll = { ...set.roles[id][`when_${cause}`], ...(spared && { damage: 0 }) };
-      const price = priceText(toll);
-      return price && say.confirm.toll[cause]({ role: roleName(set, id), price });
+    ...[...new Set(roles.map(priceOf))].map((price) => {
+      const names = roles.filter((id) => priceOf(id) === price).map((id) => roleName(set, id));
+      return price && say.confirm.toll[cause]({ role: say.either({ names }), price });
     }),
   );
 }
@@ -77,7 +79,8 @@ function attackRisk(sides: Sides, position: number): string {
   const wolf = suspects(sides, position, (role) => role.nature === "wolf").length > 0;
   const guard = !own.stealth && possibleGuards(sides).some((id) => id !== known(position));
   if (!wolf && !guard) return "";
-  const cause = !wolf ? "guard" : known(position) ? "knownWolf" : guard ? "guardOrWolf" : "wolf";
+  const sure = !suspects(sides, position, (role) => role.nature !== "wolf").length;
+  const cause = !wolf ? "guard" : sure ? "knownWolf" : guard ? "guardOrWolf" : "wolf";
   return say.confirm[(own.damage + 1) % set.damage_per_wolf ? "damageFrom" : "lossFrom"][cause];
 }
 
@@ -210,7 +213,8 @@ export function consequence(table: Table, text: string, speakers: number[] = [])
   const seat = table.seat!;
   const pins = pinsOf(table.events, table);
   const known = (position: number) => provedRole(pins, 1 - seat, position);
-  const sides = { ...table, own: villages[seat], foe: villages[1 - seat], known };
+  const open = (position: number) => rolesOpenTo(table, pins, 1 - seat, position);
+  const sides = { ...table, own: villages[seat], foe: villages[1 - seat], known, open };
   const move = parseMove(text);
   const [position] = move.targets;
   switch (move.verb) {

@@ -1,10 +1,18 @@
 import type { Lesson } from "../../shell/game.ts";
-import game from "./lesson.json" with { type: "json" };
+import starter from "./lesson.json" with { type: "json" };
+import moonlit from "./moonlit-lesson.json" with { type: "json" };
 import { say } from "./texts/index.ts";
 
-const notes = Object.entries(game.notes).map(([ply, key]) => [
-  ply,
-  () => say.lesson[key as keyof typeof say.lesson],
-]);
+/** The file names each note by its key among `texts`. */
+function worded(
+  game: typeof starter | typeof moonlit,
+  texts: () => Record<string, string>,
+): Lesson {
+  const notes = Object.entries(game.notes).map(([ply, key]) => [ply, () => texts()[key]]);
+  return { ...game, joined: ["speak"], notes: Object.fromEntries(notes) };
+}
 
-export const lesson: Lesson = { ...game, notes: Object.fromEntries(notes) };
+export const lesson = (set?: string): Lesson =>
+  set === "moonlit" || set === moonlit.set.name
+    ? worded(moonlit, () => say.moonlitLesson)
+    : worded(starter, () => say.lesson);

@@ -7,7 +7,7 @@ import { MoonIcon } from "../art/moon.tsx";
 import { Landscape } from "../art/scenery.tsx";
 import { Figure } from "../board/figure.tsx";
 import { CardFace } from "../faces.tsx";
-import type { DuelSet, Stage } from "../wire.ts";
+import type { DuelSet, DuelShapes, Stage } from "../wire.ts";
 import lesson from "./lesson.json" with { type: "json" };
 import { say } from "./texts/index.ts";
 
@@ -44,7 +44,30 @@ function Actor({ at, seat = 1, role, dead, sign }: ActorProps) {
   );
 }
 
-export const primer: GamePage["primer"] = [
+const ASKING = {
+  Picture: () => (
+    <Picture stage="day">
+      <CardFace brief set={set} id="divination" />
+      <Actor at={2} sign="eye" />
+    </Picture>
+  ),
+  text: () => say.primer.day,
+};
+
+const CLAIMING = {
+  Picture: () => (
+    <Picture stage="day">
+      <Actor seat={0} at={1} role="villager" sign="speech" />
+      <Actor seat={0} at={2} role="seer" sign="speech" />
+      <Actor seat={0} at={4} role="wolf" sign="speech" />
+    </Picture>
+  ),
+  text: () => say.primer.claim,
+};
+
+const seerComesOut = ({ roles }: DuelSet) => (roles.seer?.ability?.speakers ?? 0) > 1;
+
+export const primer: GamePage<DuelShapes>["primer"] = (setup) => [
   {
     Picture: () => (
       <Picture stage="arrange">
@@ -55,15 +78,7 @@ export const primer: GamePage["primer"] = [
     ),
     text: () => say.primer.arrange,
   },
-  {
-    Picture: () => (
-      <Picture stage="day">
-        <CardFace brief set={set} id="divination" />
-        <Actor at={2} sign="eye" />
-      </Picture>
-    ),
-    text: () => say.primer.day,
-  },
+  seerComesOut(setup.set) ? CLAIMING : ASKING,
   {
     Picture: () => (
       <Picture stage="dusk">

@@ -86,7 +86,7 @@ function Day({ set }: { set: DuelSet }) {
       <Heading step="night" />
       <p>
         {stepText("night", set)}
-        {!set.optional_attack && <Addition>{say.additions.night}</Addition>}
+        <Addition>{set.optional_attack ? say.additions.mayPass : say.additions.night}</Addition>
       </p>
       <p>{say.rules.attackTable}</p>
       <Attacks />
@@ -121,6 +121,9 @@ export function Rules({ setup: { set } }: { setup: Setup<DuelSet> }) {
       <h2>{say.rules.setupHeading}</h2>
       <p>
         {say.rules.setup({ size, hand: set.hand })}
+        {!!set.first_resolve && (
+          <Addition>{say.additions.headStart({ resolve: set.first_resolve })}</Addition>
+        )}
       </p>
       <p>{say.rules.secrets}</p>
       <Day set={set} />

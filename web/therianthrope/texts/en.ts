@@ -359,7 +359,7 @@ export const en = {
 
   // The characters, by the trade that each is known by
   characters: {
-    baker: "baker",
+    pieman: "pieman",
     florist: "florist",
     smith: "smith",
     nun: "nun",

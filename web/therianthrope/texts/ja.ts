@@ -341,7 +341,7 @@ export const ja: typeof en = {
 
   // The characters, by the trade that each is known by
   characters: {
-    baker: "パン屋",
+    pieman: "菓子屋",
     florist: "花屋",
     smith: "鍛冶屋",
     nun: "修道女",

@@ -11,7 +11,7 @@ import { say } from "./texts/index.ts";
 /** Whether the moment happens to an own character. */
 const isPersonal = ({ on }: Trigger) => Object.hasOwn(say.whenItself, on);
 
-/** `itself` is the moment's phrase if it happens to the role's character or the card's bearer. */
+/** `itself` is the moment's phrase if it is a particular one, such as the bearer's death. */
 function momentPhrase(set: DuelSet, trigger: Trigger, itself?: string): string {
   const { on, who } = trigger;
   if (itself) return itself;
@@ -77,7 +77,8 @@ function dailyParagraph(set: DuelSet, card: Playable): string {
 export function cardReactions(set: DuelSet, card: Playable): string[] {
   const paragraphs = card.triggers.map((trigger) => {
     const toSelf = isPersonal(trigger) && !trigger.who && !!card.lies_on;
-    const itself = toSelf ? say.when[trigger.on]({ whom: say.given.bearer }) : "";
+    const atDawn = card.face_down && trigger.on === "dawn" && !trigger.only_moons && say.nextDawn;
+    const itself = toSelf ? say.when[trigger.on]({ whom: say.given.bearer }) : atDawn || "";
     const clauses = effectClauses(trigger, sceneOf(set, card), toSelf);
     return say.trigger({
       when: limited(momentPhrase(set, trigger, itself), trigger, false),

@@ -184,6 +184,7 @@ export function NumbersForm({ draft }: { draft: Draft }) {
       <Kept draft={draft} base={[]} keys={KEPT.set} />
       <Words {...at("name")} label={say.numbers.name} />
       {numbers.map((key) => <Amount key={key} {...at(key)} range={key} label={say.numbers[key]} />)}
+      <Amount {...at("first_resolve")} range="first_resolve" label={say.numbers.first_resolve} />
       <Flag {...at("optional_attack")} label={say.numbers.optional_attack} />
     </div>
   );

@@ -48,6 +48,7 @@ class Therianthrope(Rules[Duel]):
     title = say("title").text
     option_readers: ClassVar[Mapping[str, OptionReader]] = {decks.OPTION: decks.read_option}
     set_file = Path(__file__).with_name("sets") / "starter.toml"
+    other_set_files = (set_file.with_name("moonlit.toml"),)
     events_tell_moves = True
     shapes = Shapes(DuelSet, DuelFacts, DuelEvent, Notebook, Secrets, _PAGE_CONSTANTS, describe_set)
 

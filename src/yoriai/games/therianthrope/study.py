@@ -10,7 +10,7 @@ from yoriai.games.therianthrope import depth
 from yoriai.games.therianthrope.rules import decks
 from yoriai.games.therianthrope.rules.bits import members
 from yoriai.games.therianthrope.rules.cards import Card
-from yoriai.games.therianthrope.rules.codes import DAY, MOONS
+from yoriai.games.therianthrope.rules.codes import MOONS, NIGHT
 from yoriai.games.therianthrope.rules.components import Components
 from yoriai.games.therianthrope.rules.events import EventLog
 from yoriai.games.therianthrope.rules.language import Deck
@@ -69,8 +69,8 @@ class DuelStudy(Study):
         return Summary(position.first, position.day, position.ending(), start)
 
     def strike(self, position: Duel, seat: int, subject: int) -> list[Event] | None:
-        """At the start of day 1, in sight of all, with the role kept secret."""
-        if position.phase != DAY:
+        """As the first night begins, in sight of all, with the role kept secret."""
+        if position.phase != NIGHT:
             return None
         village = position.village(seat)
         role = self._parts.role_by_id[self.subjects[subject].id]

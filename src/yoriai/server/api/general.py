@@ -57,6 +57,10 @@ class Setup(Struct, omit_defaults=True):
     rules: int = 1
 
 
+class WhichSet(Struct):
+    set: str | None = None
+
+
 class QrText(Struct):
     text: Annotated[str, Meta(min_length=1, max_length=limits.QR_TEXT)]
 
@@ -83,14 +87,14 @@ async def read_info(call: Call) -> Info:
 
 
 @routes("GET", "/api/games/{name}")
-async def read_game(call: Call) -> Setup:
-    """A game with its built-in set, its usual options and the most players that it takes."""
+async def read_game(call: Call, query: WhichSet) -> Setup:
+    """A game with a built-in set, its usual options and the most players that it takes."""
     try:
         kind = find_rules(call.path["name"])
     except ValueError as error:
         raise Refusal(404, "unknown_game", str(error)) from None
     options = dict(kind.option_defaults)
-    built_in = lobby.built_in_set(kind.name)
+    built_in = lobby.built_in_set(kind.name, query.set)
     return Setup(kind.name, max(kind.player_counts), options, built_in, kind.version)
 
 

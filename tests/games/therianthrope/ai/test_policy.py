@@ -10,6 +10,7 @@ from tests.games.therianthrope.generated import generated_set
 from tests.games.therianthrope.helpers import (
     ONE_WOLF,
     TO_GUARD,
+    TO_NIGHT,
     dead,
     duel,
     game_of,
@@ -117,10 +118,10 @@ def test_the_study_sums_a_game_up():
     assert tuple(study.starts) == MOONS
 
 
-def test_the_study_strikes_a_role_once_the_villages_are_arranged():
-    state = duel()
+def test_the_study_strikes_a_role_as_the_first_night_begins():
+    state = duel(TO_NIGHT)
     study = state.game.rules.study()
     seer = [subject[:2] for subject in study.subjects].index(("role", "seer"))
-    assert study.strike(starter().new(seed=1).position, 1, seer) is None
+    assert study.strike(duel().position, 1, seer) is None
     state.note(study.strike(state.position, 1, seer))
     assert dead(state, 1) == dead(state.view(0).sample(1), 1) == [5]

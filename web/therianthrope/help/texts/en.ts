@@ -9,6 +9,8 @@ export const en = {
       "Each of you has a village, and secretly gives everyone in it a role. Some are wolves.",
     day:
       "By day, play cards to question the other village. A card works only while its role lives in yours.",
+    claim:
+      "By day, your seer comes out among false seers, and then divines daily. A wolf can be one of the false ones.",
     dusk: "At dusk, execute one enemy. The dead keep their secret, so was it a wolf?",
     night:
       "By night your wolves attack, and your hunter guards. Wolves that meet a guard or a wolf take damage, and can die of it.",
@@ -25,6 +27,14 @@ export const en = {
     disguise: "The enemy cannot tell whether you swap or only pretend.",
     lose: "If the enemy has already found one of your wolves, give up that one.",
     speak: "Speakers draw attacks. Put a wolf among them, and the attacker risks damage too.",
+    comeOut:
+      "A card with a speech bubble makes a role come out. Name the true one and some decoys; wolves make good decoys.",
+    spareSpeakers: "Executing a true speaker has a price. Hunt the speakers by night instead.",
+    guardSpeakers:
+      "The enemy knows that one speaker is true. Guess whom they will try, and guard there.",
+    huntSpeakers: "One of each claim's speakers is true. Kill that one, and the power ends.",
+    brink: "One more damage kills one of your wolves. You may attack nobody.",
+    faceDown: "Tap a face-down card to see which cards it could be.",
     doubt: "If unsure, the notebook shows how likely it is that the role still lives.",
   },
 
@@ -58,10 +68,10 @@ export const en = {
       "Two of the butcher, the teacher and the sailor are beastfolk. Keep your last resolve, and end the day.",
     log: "Missed something? The log keeps every move and every answer. Now it is the enemy's day.",
     disguise:
-      "They have found your wolf, the nun! Some cards work at dusk too. Play Masquerade on the baker and the nun.",
+      "They have found your wolf, the nun! Some cards work at dusk too. Play Masquerade on the pieman and the nun.",
     swap: "The enemy sees whom you chose, but not whether you swap or only pretend. Swap.",
     swapped:
-      "The baker is now the wolf, and the answer on the nun is in doubt. Execute one of your three suspects: the butcher.",
+      "The pieman is now the wolf, and the answer on the nun is in doubt. Execute one of your three suspects: the butcher.",
     guardAgain: "They fell for it, and executed a villager. Guard your seer, the florist, again.",
     wounds:
       "Each guard that holds wounds your hunter. He has one wound, and a second would kill him.",
@@ -73,6 +83,93 @@ export const en = {
       "A wolf! When wolves meet, both sides take 1 damage. Every 2 damage kills a wolf, and the enemy has just reached 2.",
     won:
       "That was their last wolf, and you have won. A real duel has larger villages and more cards: tap anything to learn what it does.",
+  },
+
+  // The notes of Moonlit's lesson, in order
+  moonlitLesson: {
+    arrange:
+      "Each village hides two wolves. Kill both of the enemy's to win. This time your roles are placed for you: press Ready.",
+    comeOut:
+      "Your seer, the florist, must come out to divine. Play Second Sight, with the nun (a wolf!) and the farmer as her decoys.",
+    divine:
+      "The enemy knows only that one of the three is true. She divines now, and at each dawn while she lives. Try the dancer.",
+    found:
+      "A wolf! Both players see every answer, and it stays pinned on the character. End the day.",
+    enemyDay: "Now it is the enemy's day. They have a seer too.",
+    enemyClaim:
+      "The priest, the butcher and the sailor all claim to be the seer. One is. Remember them for tonight.",
+    notebook:
+      "At dusk each player executes someone. The notebook shows each character's chance of being a wolf. Execute the dancer.",
+    spared:
+      "The enemy will not hang your speakers blindly: executing the true seer costs 1 damage.",
+    guard:
+      "Your hunter secretly guards one of yours. The wolves will come for a speaker, so guard the true one, the florist.",
+    attack: "At night your wolves hunt the enemy's seer. It is one in three: attack the priest.",
+    hit:
+      "The true seer! If she dies on day 1 she divines one last time, and after that the enemy is in the dark.",
+    enemyNight: "Now their wolves must guess which of your three seers is true.",
+    decoy:
+      "They bit your decoy! When wolves meet, both sides take 1 damage. It is dawn, and your seer divines again: try the sailor.",
+    resolve:
+      "Their last wolf was playing seer too. Cards cost resolve, which one resolve card a day gives you. Play Gossip.",
+    disguise:
+      "The attack showed that the nun is a wolf. Hide her: play Masquerade on the pieman and the nun.",
+    swap: "The enemy sees whom you chose, but not whether you swap or only pretend. Swap.",
+    log:
+      "The pieman is now the wolf. If you miss something, the log keeps every move and answer. End the day.",
+    hint:
+      "Whenever you are unsure, a hint shows a move and why. This one is easy: execute the sailor.",
+    rope:
+      "The rope broke! The Dire Wolf survives his first execution. Now the enemy must choose: the pieman or the nun?",
+    guardAgain:
+      "They hanged a villager. Your seer is now the florist or the farmer, as they see it. Guard the florist again.",
+    pass:
+      "Every 2 damage kills a wolf, and each side has 1. A guard would deal you another, so attack nobody tonight.",
+    enemyRisks: "The enemy's last wolf is exposed, so they take the risk.",
+    won:
+      "Your guard held, and the damage killed their last wolf! A real duel adds a medium, a baker and a knight: tap anything to read it.",
+  },
+
+  // The page of strategy
+  strategy: {
+    about:
+      "Bots played thousands of duels with each of these pieces of advice, and thousands against it. People may yet find better.",
+  },
+  advice: {
+    comeOut: {
+      heading: "Come out",
+      text:
+        "A gift that stays hidden does nothing. Bring out the seer and the baker as soon as you can: a day of waiting costs more than it saves. The medium has nothing to say until you have executed someone.",
+    },
+    decoys: {
+      heading: "Let your wolves claim, but not always",
+      text:
+        "Hanging a true speaker costs damage, so a wolf among the speakers is safer from the gallows, and bites whoever attacks him. Name one in about two claims out of three. If you never do, an enemy who notices has six people fewer to suspect.",
+    },
+    hunt: {
+      heading: "Hunt the speakers by night",
+      text:
+        "Do not hang those who claim to be the seer just to be rid of her. Attack them: you may kill the true one, and you may meet a wolf.",
+    },
+    guard: {
+      heading: "Guard where they will strike",
+      text:
+        "A guard that holds deals damage even if it saves only a decoy. Keep most of your guards on your speakers, and move them about.",
+    },
+    brink: {
+      heading: "Count your damage",
+      text:
+        "When one more damage would kill a wolf, a quiet night is often the best one. At other times, attack: an attack is a question too.",
+    },
+    disguise: {
+      heading: "Save the masquerade",
+      text:
+        "Keep it, and the resolve for it, until a wolf has been found. Then it turns the enemy's certainty into the toss of a coin.",
+    },
+    decks: {
+      heading: "Play the deck that you like",
+      text: "None of the three beats another by much. Divine and Hang is the easiest to learn.",
+    },
   },
 
   // The rules
@@ -106,7 +203,7 @@ export const en = {
       "The wolves are checked after the second player's dusk, and after each attack, so both players always get the day's execution. A village with no living wolf loses. If neither has one, less damage wins.",
     rolesHeading: "Roles",
     roles:
-      "Every role that is not human is beastfolk, but only wolves count for victory. The gifted are those whose role guards or is needed for a card: when the last of a role dies, its cards are useless.",
+      "Every role that is not human is beastfolk, but only wolves count for victory. The gifted are those whose role guards, has an ability or is needed for a card: when the last of a role dies, its cards are useless.",
     cardsHeading: "Cards",
     cards:
       "A card shows its cost or its moons at the top left, its phases at the top right, and at its foot the role that must be alive in your village. Playing it therefore proves that this role lives. Discards are never reshuffled.",
@@ -174,6 +271,9 @@ export const en = {
     guard:
       "The hunter cannot guard himself, may guard nobody, and is shown when he dies of wounds.",
     night: "You must attack.",
+    mayPass: "That you need not attack.",
+    headStart: ({ resolve }: Slots<"resolve">) =>
+      `The first player starts with ${resolve} resolve.`,
     loss: "Its owner chooses which wolf to give up, the attacker first if both must.",
     tie: "With equal damage, more living characters wins; if those are equal too, it is a draw.",
     roles: "Every role but the wolf and the hunter.",

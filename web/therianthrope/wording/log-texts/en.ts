@@ -19,6 +19,7 @@ export const en = {
     arranged: ({ who }: Slots<"who">) => `${who} arranged the roles.`,
     day: ({ day, moon }: Slots<"day" | "moon">) => `Day ${day}, ${moon}.`,
     first: ({ who }: Slots<"who">) => `${who} goes first.`,
+    headStart: ({ resolve }: Slots<"resolve">) => `That comes with ${resolve} resolve.`,
     drew: ({ who, cards }: Slots<"who" | "cards">) => `${who} drew ${cards}.`,
     drewUnseen: ({ who, count }: Slots<"who" | "count">) =>
       `${who} drew ${counted(count, "card")}.`,
@@ -166,7 +167,6 @@ export const en = {
   // Cards in play
   laid: {
     on: ({ who, card, whom }: Slots<"who" | "card" | "whom">) => `${who} laid ${card} on ${whom}.`,
-    down: ({ who, card }: Slots<"who" | "card">) => `${who}'s ${card} stays in play.`,
     faceDownOn: ({ who, card, whom }: Slots<"who" | "card" | "whom">) =>
       `${who} laid ${card || "a card"} face down on ${whom}.`,
     faceDown: ({ who, card }: Slots<"who" | "card">) =>

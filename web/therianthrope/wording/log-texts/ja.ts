@@ -6,6 +6,7 @@ export const ja: typeof en = {
     arranged: ({ who }) => `${who}が役職を配置した。`,
     day: ({ day, moon }) => `${day}日目。月齢は${moon}。`,
     first: ({ who }) => `先攻は${who}。`,
+    headStart: ({ resolve }) => `先攻は決定力${resolve}から始める。`,
     drew: ({ who, cards }) => `${who}が${cards}を引いた。`,
     drewUnseen: ({ who, count }) => `${who}がカードを${count}枚引いた。`,
     played: ({ who, card }) => `${who}が「${card}」を使った。`,
@@ -146,7 +147,6 @@ export const ja: typeof en = {
   // Cards in play
   laid: {
     on: ({ who, card, whom }) => `${who}が、${whom}に「${card}」を設置した。`,
-    down: ({ who, card }) => `${who}の「${card}」が場に出た。`,
     faceDownOn: ({ who, card, whom }) =>
       `${who}が、${whom}に${card ? `「${card}」` : "カード"}を伏せた。`,
     faceDown: ({ who, card }) => `${who}が${card ? `「${card}」` : "カード"}を場に伏せた。`,

@@ -292,6 +292,7 @@ export const en = {
   },
   anyOf: ({ kind }: { kind?: Noun }) => `one of your ${kind?.many ?? "own"}`,
   whenLastDies: ({ kind }: { kind?: Noun }) => `when the last of your ${kind?.many ?? "own"} dies`,
+  nextDawn: "at the next dawn",
   nowAndDaily: "now and each dawn",
   whileItLives: ({ when }: Slots<"when">) => `${when} while this role lives`,
   limited: ({ when, limits }: { when: string; limits: string[] }) =>

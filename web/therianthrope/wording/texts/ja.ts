@@ -257,6 +257,7 @@ export const ja: typeof en = {
   },
   anyOf: ({ kind }) => `自分の村の${kind?.one ?? "誰か"}`,
   whenLastDies: ({ kind }) => `自分の村の${kind?.one ?? "キャラクター"}が全滅したとき`,
+  nextDawn: "次の朝",
   nowAndDaily: "使ったときと毎朝",
   whileItLives: ({ when }) => when === "毎朝" ? "生きている間は毎朝" : `生きている間、${when}`,
   limited: ({ when, limits }) => `${when}（${limits.join("、")}）`,

@@ -115,6 +115,7 @@ export const en = {
     resolve_cap: "Most resolve",
     damage_per_wolf: "Damage that kills a wolf",
     hunter_wounds: "Wounds that kill the hunter",
+    first_resolve: "The first player's resolve at the start",
     optional_attack: "A player may attack nobody",
   },
 

@@ -113,6 +113,7 @@ export const ja: typeof en = {
     resolve_cap: "決定力の上限",
     damage_per_wolf: "人狼が1人死亡する狼ダメージ",
     hunter_wounds: "狩人ダメージの上限（達すると死亡）",
+    first_resolve: "先攻の最初の決定力",
     optional_attack: "襲撃しないことも選べる",
   },
 

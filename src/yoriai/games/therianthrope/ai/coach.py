@@ -27,7 +27,6 @@ class DuelCoach(LearnedCoach):
     game = "therianthrope"
     inputs = INPUTS.names
     context = CONTEXT
-    shipped = Path(__file__).with_name("duel.weights")
     horizon = 7
     spread = 0.015
     temperature = 0.002
@@ -39,6 +38,8 @@ class DuelCoach(LearnedCoach):
 
     def __init__(self, parts: Components) -> None:
         self._parts = parts
+        comes_out = any(card.is_ability and card.speakers for card in parts.cards)
+        self.shipped = Path(__file__).with_name("claims.weights" if comes_out else "duel.weights")
 
     def describer(self) -> DuelDescriber:
         return DuelDescriber(self._parts, _effects_of(self._parts))

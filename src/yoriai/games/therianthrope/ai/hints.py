@@ -9,6 +9,7 @@ from yoriai.games.therianthrope.inference.knowledge import DuelKnowledge
 from yoriai.games.therianthrope.rules.bits import members, size
 from yoriai.games.therianthrope.rules.cards import Card
 from yoriai.games.therianthrope.rules.codes import BEAST, DUSK, HUMAN, STEALTH, TOUGHEN, WOLF
+from yoriai.games.therianthrope.rules.refusals import guard_due
 from yoriai.games.therianthrope.rules.steps.base import Deed
 from yoriai.games.therianthrope.rules.view import DuelView
 from yoriai.games.therianthrope.texts import say
@@ -51,12 +52,14 @@ def explain(view: DuelView, effects: Effects, move: str) -> Message | None:
             return facts.no_guard()
         case ["execute" | "attack" as verb, "none"] if len(view.legal_moves) == 1:
             return say("execute_nobody" if verb == "execute" else "attack_nobody")
+        case ["attack", "none"]:
+            return say("attack_none")
         case [_, "none"]:
             return None
         case ["execute", target]:
             return facts.execution(int(target) - 1)
         case ["attack", target]:
-            return facts.attack(int(target) - 1)
+            return _joined(facts.quarry(int(target) - 1), facts.attack(int(target) - 1))
         case ["lose", target]:
             return facts.loss(int(target) - 1)
         case ["assign" | "swap" | "keep" | "speak" | "guard", *_] if len(view.legal_moves) > 1:
@@ -76,9 +79,9 @@ class _Facts:
 
     def no_guard(self) -> Message:
         own = self._duel.own
-        return say(
-            "guard_none" if own.guard_place(own.guard_due()) & own.alive else "guard_no_hunter"
-        )
+        if own.guard_place(own.guard_due()) & own.alive:
+            return say("guard_none")
+        return say("guard_no_hunter", role=guard_due(self._duel))
 
     def execution(self, place: int) -> Message:
         chances = self._enemy.of_nature(WOLF)
@@ -87,6 +90,16 @@ class _Facts:
         key: Literal["execute_likeliest", "execute_unlikely"]
         key = "execute_likeliest" if self._leads(place, chances) else "execute_unlikely"
         return say(key, chance=_percent(chances[place]))
+
+    def quarry(self, place: int) -> Message | None:
+        """The power in play that is likeliest to end with this character."""
+        laid = [each.card for each in self._duel.foe.laid if each.card.lasts_a_life]
+        chances = {card: self._enemy.of_role(card.role)[place] for card in laid if card.speakers}
+        card = max(chances, key=chances.__getitem__, default=None)
+        if card is None or not chances[card]:
+            return None
+        role = self._duel.parts.roles[card.role].name
+        return say("attack_speaker", role=role, chance=_percent(chances[card]))
 
     def attack(self, place: int) -> Message:
         risky, watches = self._may_meet_guard(place), self._knowledge.facts[1 - self._seat].watches
@@ -111,10 +124,9 @@ class _Facts:
             return say("card_lie", card=card.name)
         deed, draws = self._effects.first_deed(card.start), min(card.draw, own.deck_size())
         purpose = self._purpose(card, deed, places) if deed and card.at_once else None
-        drawing = say("card_draws", draws=draws) if draws else None
-        if purpose and drawing:
-            return say("sentences", first=purpose, second=drawing)
-        return purpose or drawing
+        if card.speakers and card.lasts_a_life:
+            purpose = say("hint_come_out", card=card.name)
+        return _joined(purpose, say("card_draws", draws=draws) if draws else None)
 
     def _purpose(self, card: Card, deed: Deed, places: list[int]) -> Message | None:
         if deed.do in ("shelter", "disguise"):
@@ -168,6 +180,10 @@ class _Facts:
     def _leads(self, place: int, chances: list[float]) -> bool:
         choices = members(self._duel.places())
         return all(chances[other] < chances[place] + _ALIKE for other in choices)
+
+
+def _joined(first: Message | None, second: Message | None) -> Message | None:
+    return say("sentences", first=first, second=second) if first and second else first or second
 
 
 def _percent(chance: float) -> str:

@@ -15,4 +15,4 @@ NO_EFFECT: Final[i64] = len(EFFECTS)
 EFFECTS.append("nothing")
 
 POWERS: Final = ["divine", "survey", "check", "gain", "other"]
-"""What a role's power chiefly does. Every character has these, so they are fewer than the effects."""
+"""What a role's power chiefly does. These are few, since every character has them."""

@@ -10,7 +10,7 @@ from yoriai.core.networks.description import Description, log_of
 from yoriai.core.position import Moves
 from yoriai.games.therianthrope.ai import memory
 from yoriai.games.therianthrope.ai.effects import Effects
-from yoriai.games.therianthrope.ai.inputs import INPUTS
+from yoriai.games.therianthrope.ai.inputs import EFFECTS, INPUTS
 from yoriai.games.therianthrope.ai.tracking import TrackedDuel
 from yoriai.games.therianthrope.ai.villages import CHARACTER, SIDE, VillageDescriber
 from yoriai.games.therianthrope.rules import codes
@@ -43,7 +43,10 @@ _DISGUISING: Final = INPUTS.each("disguise", CHARACTER.names)
 _SPEAKING: Final = INPUTS.each("speak", CHARACTER.names)
 _ARRANGING: Final = INPUTS.each("arrange", CHARACTER.names)
 _TOUCHING_OWN: Final = INPUTS.each("touch_own", CHARACTER.names)
+_CARRYING: Final = INPUTS.each("carry", CHARACTER.names)
 _TOUCHING_ENEMY: Final = INPUTS.each("touch_enemy", CHARACTER.names)
+
+_SHELTER: Final = EFFECTS.index("shelter_own")
 
 _ROW: Final = INPUTS.each("row", ["doubt", "wolves", "fresh", "living"])
 _CLASH: Final = INPUTS.each("clash", ["costs_a_wolf", "costs_the_last", "kills_a_wolf", "spared"])
@@ -202,14 +205,24 @@ class MoveDescriber:
                 self._speaker(duel, place, out)
             elif verb == codes.PLAY:
                 card = self._parts.cards[piece_of(move)]
-                deed = None if card.on_character else self._effects.first_deed(card.start)
-                self._object_of(duel, deed, self._parts.aims[card.index].own, place, out)
+                own = self._parts.aims[card.index].own
+                if card.on_character and own:
+                    self._own_character(duel, place, self._use_of_bearer(card), out)
+                else:
+                    deed = None if card.on_character else self._effects.first_deed(card.start)
+                    self._object_of(duel, deed, own, place, out)
             else:
                 step = duel.asking()
                 own = step.village(duel, duel.agenda[-1]) is self._own.village
                 self._object_of(duel, self._effects.first_deed(step.next), own, place, out)
             self._places[place] = out.part()
         return self._places[place]
+
+    def _use_of_bearer(self, card: Card) -> i64:
+        """A card may shelter its bearer, wait for harm to come to it, or just need it alive."""
+        if self._effects.chief[card.index] == _SHELTER:
+            return _SHELTERING
+        return _TOUCHING_OWN if card.hears & bit(codes.ON_DIES + 1) - 1 else _CARRYING
 
     def _clash(self, wolf: float, out: Description) -> None:
         """What the damage would do if an attack met a wolf, by the chance of that."""

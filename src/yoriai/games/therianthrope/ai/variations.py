@@ -36,7 +36,7 @@ class _Variation:
         data, cards = self._data, self._data["cards"]
         data["hand"] = self._one_of([4, 5, 5, 7])
         data["damage_per_wolf"] = self._one_of([2, 2, 2, 3])
-        data["optional_attack"] = self._chance(0.15)
+        data["optional_attack"] = self._chance(0.15) != data.get("optional_attack", False)
         self._vary_roles()
         speaks = self._chance(0.5)
         for name in list(cards):
@@ -51,6 +51,12 @@ class _Variation:
                 card["speakers"] = 2 + self._rng.below(4)
         if self._chance(0.2):
             data["lies"] = {}
+        data.pop("deck_limits", None)
+        for deck in data.get("decks", {}).values():
+            counts = {
+                name: deck["cards"].get(name, card.get("count")) for name, card in cards.items()
+            }
+            deck["cards"] = {name: count for name, count in counts.items() if count}
         return data
 
     def _vary_roles(self) -> None:
@@ -87,9 +93,10 @@ class _Variation:
         elif form == 5:
             return card | {"daily": steps, "lasts": self._one_of([2, 3, "life"])}
         elif form == 6:
-            trigger = {"on": self._one_of(["attacked", "executed"]), "steps": steps, "once": True}
-            trap = {"lies_on": "own", "face_down": self._chance(0.5)}
-            return card | trap | {"triggers": [trigger | {"stops": self._chance(0.6)}]}
+            moment = self._one_of(["attacked", "executed", "dawn"])
+            trigger = {"on": moment, "steps": steps, "once": True}
+            trigger["stops"] = moment != "dawn" and self._chance(0.6)
+            return card | {"lies_on": "own", "face_down": self._chance(0.5), "triggers": [trigger]}
         return card | {"steps": steps}
 
     def _step(self, verb: Verb) -> Json:

@@ -98,3 +98,5 @@ class Claim(NamedTuple):
     card: Card
     speakers: int
     day: int
+    roles: tuple[int, ...] = ()
+    """What the speakers truly were that day. A position that was made from a view has none."""

@@ -257,6 +257,8 @@ class DuelSet(TypedDict):
     resolve_cap: int
     damage_per_wolf: int
     hunter_wounds: int
+    first_resolve: NotRequired[int]
+    """What the first seat starts with."""
     optional_attack: NotRequired[bool]
     """Allows `attack none`."""
     roles: dict[str, Role]

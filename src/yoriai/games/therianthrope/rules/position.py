@@ -451,6 +451,7 @@ class Duel(Board):
             return
         if self.own.seat != self.first:
             self._turn_over()
+        self.own.gain(self.parts.first_resolve)
         self._begin_day()
 
     def _begin_day(self) -> None:

@@ -19,7 +19,7 @@ from yoriai.games.therianthrope.rules.shapes import Asks
 from yoriai.games.therianthrope.rules.steps.choices import Pick
 from yoriai.games.therianthrope.rules.steps.playing import Speak
 from yoriai.games.therianthrope.rules.targets import DEAD, INNER, LIVING, UNSHELTERED, Aim
-from yoriai.games.therianthrope.rules.village import NO_GUARD, Village
+from yoriai.games.therianthrope.rules.village import Village
 from yoriai.games.therianthrope.texts import say
 
 _WANTED = {
@@ -230,6 +230,12 @@ def _why_not_speaker(duel: Duel, step: Speak, places: list[int]) -> Message:
     return say("speaker_role", role=_any_of([duel.parts.roles[role].name for role in needs]))
 
 
+def guard_due(duel: Duel) -> Text:
+    """The role that is asked whom it guards, as it is written within a sentence."""
+    name = duel.parts.guards[duel.own.guard_due()].name
+    return Text(en=name["en"].lower(), ja=name["ja"])
+
+
 def _why_not_there(duel: Duel, verb: int, place: int | None) -> _Reason:
     mover = duel.mover()
     if place is None:
@@ -237,15 +243,17 @@ def _why_not_there(duel: Duel, verb: int, place: int | None) -> _Reason:
             return _Reason(say("must_lose"))
         return _Reason(say("must_choose", verb=codes.VERBS[verb]))
     guard = mover.guard_due()
-    if verb == codes.GUARD and (guard == NO_GUARD or not mover.guard_place(guard) & mover.alive):
-        return _Reason(say("hunter_dead"), say("tap_no_hunter"))
+    if verb == codes.GUARD and not mover.guard_place(guard) & mover.alive:
+        role = guard_due(duel)
+        return _Reason(say("hunter_dead", role=role), say("tap_no_hunter", role=role))
     village = mover if verb in (codes.GUARD, codes.LOSE) else duel.foe
     if not village.alive >> place & 1:
         return _Reason(say("target_dead", position=place + 1), say("tap_living"))
     if verb == codes.GUARD and mover.watch[guard] >> place & 1:
         return _Reason(say("tap_another"))
     if verb == codes.GUARD:
-        return _Reason(say("target_is_hunter"), say("tap_hunter"))
+        role = guard_due(duel)
+        return _Reason(say("target_is_hunter", role=role), say("tap_hunter", role=role))
     if verb == codes.LOSE:
         return _Reason(say("target_no_wolf", position=place + 1), say("tap_wolf"))
     return _Reason(say("target_sheltered", position=place + 1), say("tap_sheltered"))

@@ -50,6 +50,7 @@ class Roster:
         self.hand: i64 = data["hand"]
         self.draw: i64 = data["draw"]
         self.resolve_cap: i64 = data["resolve_cap"]
+        self.first_resolve: i64 = data.get("first_resolve", 0)
         self.damage_per_wolf: i64 = data["damage_per_wolf"]
         self.optional_attack = data.get("optional_attack", False)
 

@@ -18,6 +18,7 @@ from yoriai.games.therianthrope.texts import say
 
 def read_set(fields: Fields) -> Components | None:
     numbers = {key: fields.integer(key, *LIMITS[key]) for key in NUMBERS}
+    fields.integer("first_resolve", *LIMITS["first_resolve"], 0)
     fields.flag("optional_attack")
 
     roles = fields.entries("roles", *LIMITS["roles"])

@@ -479,6 +479,8 @@ class VillageSecrets(TypedDict):
     deck: list[str]
     in_play: list[str]
     guards: list[list[int]]
+    claims: list[list[str]]
+    """The roles of each claim's speakers when it was made."""
 
 
 class Secrets(TypedDict):

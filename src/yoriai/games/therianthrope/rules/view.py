@@ -162,6 +162,9 @@ def _secrets(village: Village) -> shapes.VillageSecrets:
         "deck": village.roster.card_ids(village.deck[village.drawn :]),
         "in_play": [laid.card.id for laid in village.laid],
         "guards": [positions_of(places) for places in village.watch],
+        "claims": [
+            [village.roster.roles[role].id for role in claim.roles] for claim in village.claims
+        ],
     }
 
 

@@ -6,6 +6,7 @@ LIMITS = {
     "hand": (0, 500),
     "draw": (0, 99),
     "resolve_cap": (0, 999),
+    "first_resolve": (0, 999),
     "damage_per_wolf": (1, 999),
     "hunter_wounds": (1, 999),
     "roles": (1, 30),

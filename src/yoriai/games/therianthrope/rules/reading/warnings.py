@@ -82,7 +82,8 @@ class _Reach:
         return not roles.isdisjoint(card.needs)
 
     def _most_resolve(self) -> int:
-        cap, resolve = self.data["resolve_cap"], 0
+        cap = self.data["resolve_cap"]
+        resolve = min(self.data.get("first_resolve", 0), cap)
         sources = [at for at, step in self.steps if step["do"] in ("gain", "steal", "recover")]
         plain = [card for card in self.cards if card.keys.get("effect") == "gain"]
         if len(sources) > len(plain):

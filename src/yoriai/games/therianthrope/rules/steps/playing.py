@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from yoriai.core.position import Moves
-from yoriai.games.therianthrope.rules.bits import bit, lowest, size
+from yoriai.games.therianthrope.rules.bits import bit, lowest, members, size
 from yoriai.games.therianthrope.rules.board import Board
 from yoriai.games.therianthrope.rules.cards import END, Claim
 from yoriai.games.therianthrope.rules.codes import (
@@ -63,7 +63,8 @@ class Speak(Step):
         frame.speakers |= bit(place_of(move))
         last = self.missing(board, frame) == 0
         if last:
-            own.claims = [*own.claims, Claim(card, frame.speakers, board.day)]
+            roles = tuple(own.roles[place] for place in members(frame.speakers))
+            own.claims = [*own.claims, Claim(card, frame.speakers, board.day, roles)]
         else:
             frame.step = self.index
         if board.log:

@@ -1,11 +1,16 @@
-import type { EndingProps } from "../shell/game.ts";
-import { SeatBadge } from "../shell/kit/index.ts";
-import { Figure } from "./board/figure.tsx";
-import { describe } from "./log.ts";
-import { sentences } from "./terms.ts";
-import type { DuelShapes, Village } from "./wire.ts";
-import { tell } from "./wording/log-texts/index.ts";
-import { powerName } from "./wording/outcomes.ts";
+import type { EndingProps } from "../../shell/game.ts";
+import { SeatBadge } from "../../shell/kit/index.ts";
+import { Glyph } from "../art/glyph.tsx";
+import { Figure } from "../board/figure.tsx";
+import { describe } from "../log.ts";
+import { sentences } from "../terms.ts";
+import { say as table } from "../texts/index.ts";
+import type { DuelShapes, Village } from "../wire.ts";
+import { tell } from "../wording/log-texts/index.ts";
+import { powerName } from "../wording/outcomes.ts";
+import { edgesOfWinner, fateOfWolves } from "./reasons.ts";
+import { storyOf } from "./story.ts";
+import { say } from "./texts/index.ts";
 
 const living = (village: Village) => village.alive.filter(Boolean).length;
 
@@ -39,12 +44,44 @@ export function whyItEnded(props: EndingProps<DuelShapes>): string {
   );
 }
 
+function Story(props: EndingProps<DuelShapes>) {
+  const lines = storyOf(props);
+  const days = [...new Set(lines.map(({ day }) => day))];
+  if (!days.length) return null;
+  return (
+    <details class="duel-story">
+      <summary>{say.story.heading}</summary>
+      {days.map((day) => (
+        <section key={day}>
+          <h4>{table.dayNumber({ day })}</h4>
+          <ul>
+            {lines.filter((line) => line.day === day).map(({ glyph, text }, index) => (
+              <li key={index}>
+                <Glyph name={glyph} />
+                <span>{text}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </details>
+  );
+}
+
 export function Ending(props: EndingProps<DuelShapes>) {
   const { view, secrets, names, setup: { set } } = props;
   const near = props.seat ?? 0;
+  const edges = edgesOfWinner(props);
   return (
     <div class="stack">
-      <p>{whyItEnded(props)}</p>
+      <p>{sentences(whyItEnded(props), ...fateOfWolves(props))}</p>
+      {edges.length > 0 && (
+        <section class="duel-edges">
+          <h3>{say.edges.heading({ winner: names[props.result.winners[0]] })}</h3>
+          <ul>{edges.map((edge) => <li key={edge}>{edge}</li>)}</ul>
+        </section>
+      )}
+      <Story {...props} />
       {[1 - near, near].map((seat) => (
         <section key={seat} class="duel-unmasked">
           <h3>
