@@ -48,10 +48,6 @@ def _hangs_seers(it: Move) -> bool:
     return it.verb != codes.EXECUTE or it.duel.day > 2 or it.chance(it.duel.foe, "seer") > 0.2
 
 
-def _attacks_on_the_brink(it: Move) -> bool:
-    return not (it.verb == codes.ATTACK and it.passes)
-
-
 # Each says whether it lets a move be played. Where it lets none, all are open.
 HABITS: dict[str, Callable[[Move], bool]] = {
     "The seer never comes out": lambda it: it.card != "seer",
@@ -63,7 +59,7 @@ HABITS: dict[str, Callable[[Move], bool]] = {
         it.verb != codes.ATTACK or not it.on_a_speaker(it.duel.foe)
     ),
     "Never guards a speaker": lambda it: it.verb != codes.GUARD or not it.on_a_speaker(it.duel.own),
-    "Never passes at night": _attacks_on_the_brink,
+    "Never passes at night": lambda it: it.verb != codes.ATTACK or not it.passes,
     "Never attacks": lambda it: it.verb != codes.ATTACK or it.passes,
     "Plays a masquerade as soon as it can": lambda it: it.card == "masquerade",
     "Always swaps": lambda it: it.verb != codes.KEEP,

@@ -173,7 +173,7 @@ yoriai.cli.main()
 def test_a_built_in_set_goes_by_its_name_unless_a_file_has_it(run, tmp_path):
     assert [yoriai.list_sets(game) for game in ("rattus", "therianthrope")] == [
         ["base"],
-        ["starter"],
+        ["starter", "moonlit"],
     ]
     usual = yoriai.load("therianthrope").new(seed=1).record()
     assert yoriai.load("therianthrope", set="Starter").new(seed=1).record() == usual

@@ -51,17 +51,25 @@ def test_a_card_that_only_draws_is_told_from_one_that_works(starter, measured):
     assert hang["worth_a_copy"]["value"] == pytest.approx(hang["worth"]["value"] / 6)
 
 
-def test_decks_meet_each_other_and_a_card_counts_only_for_a_deck_that_has_it(measured):
-    decks = {
-        "hang": {"ja": "<吊り>", "cards": {"gossip": 4, "purge": 4}},
-        "wait": {"cards": {"gossip": 4, "alibi": 2}},
-        "twin": {"cards": {"gossip": 4, "alibi": 2}},
-    }
-    plan = full_plan("set", game_of(decked(decks=decks), decks=["hang", "wait"]))
-    assert [t.id for t in plan.main.trials if t.bans_a_subject] == ["gossip", "alibi", "purge"]
-    figures = measured(only(plan, "purge"), 900)
-    assert figures.decks["hang", "wait"].low > 0.5 > figures.decks["twin", "hang"].high
-    assert figures.decks["wait", "twin"].low < 0.5 < figures.decks["wait", "twin"].high
+DECKS = {
+    "hang": {"ja": "<吊り>", "cards": {"gossip": 4, "purge": 4}},
+    "wait": {"cards": {"gossip": 4, "alibi": 2}},
+    "twin": {"cards": {"gossip": 4, "alibi": 2}},
+}
+
+
+def test_decks_meet_each_other_unless_they_are_chosen(measured):
+    figures = measured(only(full_plan("set", game_of(decked(decks=DECKS)))), 3600)
+    decks = figures.main.decks
+    assert decks["hang", "wait"].low > 0.5 > decks["twin", "hang"].high
+    assert decks["wait", "twin"].low < 0.5 < decks["wait", "twin"].high
     assert kinds(figures)["deck"][0] == "hang"
-    assert figures.main.cards[0].used.low > 0.6 and figures.main.cards[0].copies == 4
     assert render(figures, Words("ja")).count("&lt;吊り&gt;") >= 4
+
+
+@pytest.mark.parametrize("options", [{}, {"decks": ["hang", "wait"]}])
+def test_a_card_counts_only_for_a_deck_that_has_it(measured, options):
+    plan = full_plan("set", game_of(decked(decks=DECKS), **options))
+    assert [t.id for t in plan.main.trials if t.bans_a_subject] == ["gossip", "alibi", "purge"]
+    (purge,) = measured(only(plan, "purge"), 900).main.cards
+    assert purge.used.low > 0.6 and purge.copies == 4

@@ -79,7 +79,7 @@ def test_a_set_compared_with_itself_is_not_flagged(starter, measured):
 def test_a_ban_and_a_death_bind_whichever_bot_plays(starter, measured, bot):
     starter["roles"] = {
         "wolf": {"count": 1, "nature": "wolf"},
-        "villager": {"count": 7, "nature": "human"},
+        "villager": {"count": 19, "nature": "human"},
     }
     starter["cards"] = {"massacre": card("extra_execution", "dusk", count=5)}
     arm = narrow_arm("tiny", game_of(starter), ["massacre", "wolf"])

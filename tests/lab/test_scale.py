@@ -9,6 +9,7 @@ import pytest
 
 import yoriai
 from tests.games.therianthrope.helpers import STARTER
+from tests.playing import python
 from tests.serving import wait_for
 from yoriai.lab.batch import play_batch
 from yoriai.lab.figures import measure
@@ -56,6 +57,9 @@ def test_a_cluster_that_loses_a_worker_plays_the_same_games(plan, rows, cluster,
     assert journal.path.read_bytes() == rows.tobytes()
     counts = lab(f"duel.toml --games {GAMES} --seed 3 --rates-only --cluster {address} --json").json
     assert counts["seat_wins"] == measure(journal, GAMES).main.seat_wins
+    asked = ["--move", "hand=6..7", "--goal", "fair", "--minutes", "0.02", "--cluster", address]
+    tuned = python("-m", "yoriai", "tune", "duel.toml", *asked)
+    assert tuned.returncode == 0 and Path("duel-tuned/offer-2.toml").exists(), tuned.stderr
 
 
 def test_a_killed_run_leaves_no_worker_and_resumes(plan, rows, lab):

@@ -8,7 +8,7 @@ import time
 
 import typer
 
-from yoriai.cli import backup, connect, lab, match, replay, schema, serve, sets, train
+from yoriai.cli import backup, connect, lab, match, replay, schema, serve, sets, train, tune
 from yoriai.cli.failure import fail
 from yoriai.core.extras import MissingExtra
 
@@ -26,6 +26,7 @@ def make_app() -> typer.Typer:
         serve.serve,
         match.match,
         lab.lab,
+        tune.tune,
         train.train,
         replay.replay,
         connect.connect,

@@ -99,7 +99,9 @@ def lab(
     from yoriai.lab.words import Words
 
     try:
-        loader = partial(_game, players=players, options=parse_options(options), language=language)
+        loader = partial(
+            game_in, players=players, options=parse_options(options), language=language
+        )
         plan = _plan(file, against, vary, loader)._replace(bot=_bot(bot), seed=seed)
         if weights is not None:
             plan = plan._replace(weights=read_weights(weights))
@@ -149,7 +151,7 @@ def _plan(
     return plan
 
 
-def _game(file: Path, players: int, options: Json, language: str) -> Game:
+def game_in(file: Path, players: int, options: Json, language: str) -> Game:
     parsed = read_set_file(find_any_set(file))
     kind = rules_for(parsed)
     checked = check_set_file(kind, parsed)
@@ -215,6 +217,8 @@ def _write(journal: Journal, games: int, words: "Words", as_json: bool) -> None:
     if as_json:
         print(json.dumps(summary))
     else:
+        if summary["answer"]:
+            print(summary["answer"]["text"][words.language])
         for finding in summary["findings"]:
             print(f"[{words(finding['level'])}] {finding['text'][words.language]}")
     print(words("written", path=report), file=sys.stderr if as_json else sys.stdout)

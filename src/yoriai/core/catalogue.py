@@ -24,14 +24,16 @@ class Message(str):
     """An English sentence that carries its Japanese, so that it can be raised as plain text is."""
 
     ja: str
+    key: str
+    """That of its entry, for a page that has words of its own for it."""
 
-    def __new__(cls, en: str, ja: str) -> Self:
+    def __new__(cls, en: str, ja: str, key: str = "") -> Self:
         message = super().__new__(cls, en)
-        message.ja = ja
+        message.ja, message.key = ja, key
         return message
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, str]]:
-        return type(self), (str(self), self.ja)
+    def __reduce__(self) -> tuple[type[Self], tuple[str, str, str]]:
+        return type(self), (str(self), self.ja, self.key)
 
     @property
     def text(self) -> Text:
@@ -66,7 +68,7 @@ class Catalogue:
         self._package, self._filler = package, filler
 
     def __call__(self, key: str, /, **slots: object) -> Message:
-        return Message(*(self._filled(language, key, slots) for language in LANGUAGES))
+        return Message(self._filled("en", key, slots), self._filled("ja", key, slots), key)
 
     def _filled(self, language: Language, key: str, slots: dict[str, object]) -> str:
         entry = self._entries[language][key]

@@ -32,7 +32,7 @@ class Fault(NamedTuple):
 
     @classmethod
     def at(cls, path: tuple[str | int, ...], message: Message, line: int | None = None) -> "Fault":
-        return cls(path, str(message), message.ja, line)
+        return cls(path, message, message.ja, line)
 
     @property
     def key(self) -> str:

@@ -19,6 +19,8 @@ class Subject(NamedTuple):
     name: Text
     copies: Sequence[int] = ()
     """Of a card, by seat."""
+    certain: bool = False
+    """Whether every seat has it in every game, so that its strength is nobody's luck."""
 
 
 class Measure(NamedTuple):
@@ -32,15 +34,6 @@ class Measure(NamedTuple):
     """For a share that is surely outside those two."""
     once: bool = False
     """Whether a whole game is the occasion."""
-
-
-class Pairing(NamedTuple):
-    """Two of the things that a seat may choose to play with, such as decks, by id."""
-
-    one: str
-    other: str
-    options: Json
-    """Under which seat 0 has `one` and seat 1 `other`."""
 
 
 class Summary(NamedTuple):
@@ -66,7 +59,9 @@ class Study:
     bluffs = False
     """Whether the game's evaluator knows a bluff when it sees one."""
     decks: Mapping[str, Text] = {}
-    pairings: Sequence[Pairing] = ()
+    """The names of what a seat may choose to play with, in the order in which it is offered."""
+    goals: Mapping[str, tuple[float, float]] = {}
+    """Where a good set has `length`, `careless`, `random` and each measure."""
     drawing: Sequence[str] = ()
     """The ids of the cards that draw others, besides what they do."""
 

@@ -5,13 +5,13 @@ import sys
 import threading
 import time
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from yoriai.core.data import Json
 from yoriai.core.errors import unknown
-from yoriai.core.game import shared_game
+from yoriai.lab.choices import taken, with_choices
 from yoriai.lab.plan import BASELINE, Arm, Plan
 from yoriai.lab.player import Player
 
@@ -34,23 +34,18 @@ def _playing() -> Iterator[None]:
         yield
 
 
+def _player(plan: Plan, arm: Arm, choices: Sequence[int]) -> Player:
+    return Player(plan, arm, with_choices(arm.game, choices))
+
+
 def play_batch(plan: Plan, numbers: range) -> Batch:
-    rows, game = array("i"), plan.main.game
-
-    @cache
-    def paired(index: int) -> Player:
-        options = {**game.rules.options, **plan.pairings[index].options}
-        chosen = shared_game(type(game.rules), game.set_json, game.players, options)
-        return Player(plan, Arm("", chosen, ()))
-
+    rows, arms = array("i"), plan.arms
+    player = cache(lambda index, *choices: _player(plan, arms[index], choices))
     with _playing():
         began = time.perf_counter()
-        players = [Player(plan, arm) for arm in plan.arms]
         for number in numbers:
-            for player in players:
-                rows.extend(player.row(number))
-            if plan.pairings:
-                rows.append(paired(number % len(plan.pairings)).first_seats_score(number))
+            for index, arm in enumerate(arms):
+                rows.extend(player(index, *taken(arm.game, number)).row(number))
     return Batch(rows, len(numbers), time.perf_counter() - began, plan.fingerprint())
 
 
@@ -60,4 +55,5 @@ def record_of(plan: Plan, deal: int, without: str | None) -> Json:
     if without is not None and without not in bans:
         raise ValueError(unknown("card", without, bans))
     with _playing():
-        return Player(plan, plan.main).record(deal - 1, bans[without] if without else BASELINE)
+        player = _player(plan, plan.main, taken(plan.main.game, deal - 1))
+        return player.record(deal - 1, bans[without] if without else BASELINE)

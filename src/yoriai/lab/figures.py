@@ -3,17 +3,20 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from itertools import combinations
 from statistics import fmean
 from typing import NamedTuple
 
 from yoriai.core.data import Text
 from yoriai.core.position import NO_SUBJECT
 from yoriai.core.study import Subject
-from yoriai.lab.columns import PAIRINGS, columns_of
+from yoriai.lab.choices import offered, study_of
+from yoriai.lab.columns import columns_of
 from yoriai.lab.estimates import EVERY, Estimate, Family, Moments, Ratio
 from yoriai.lab.examples import Example, examples
 from yoriai.lab.journal import Journal
 from yoriai.lab.plan import HONESTY, Arm, Plan
+from yoriai.lab.texts import say
 
 _LENGTH_BARS = 14
 
@@ -70,6 +73,16 @@ class SetFigures:
     bluffing: Estimate | None
     """The win rate that a side loses if it never bluffs."""
     measures: dict[str, Estimate]
+    decks: dict[tuple[str, str], Estimate]
+    """By two decks' ids, in either order, the win rate of the first."""
+
+
+class Figure(NamedTuple):
+    """One that two sets can be compared by. `measure` is its key in the texts."""
+
+    measure: str
+    subject: Subject | None
+    estimate: Estimate
 
 
 class Change(NamedTuple):
@@ -99,8 +112,7 @@ class Figures:
     detectable: float
     apart_from_draw: dict[str, Estimate]
     """By id, the worth of a card that draws, in the same set with no card drawing."""
-    decks: dict[tuple[str, str], Estimate]
-    """By two decks' ids, in either order, the win rate of the first."""
+    comparable: list[Figure]
     examples: list[Example]
 
     @property
@@ -129,7 +141,7 @@ class _Reader:
         self._family = family
         self._index = index
         self._arm = arm
-        self._study = arm.game.rules.study()
+        self._study = study_of(arm.game)
         self._longest = arm.game.rules.longest_game()
         self._compared: dict[tuple[str, str], tuple[Subject | None, Ratio, Estimate]] = {}
         self.figures = self._read()
@@ -182,8 +194,7 @@ class _Reader:
                 roles.append(Role(subject, self._keep("death", loss, subject)))
             else:
                 subject, used = self._study.subjects[trial.banned], self._key("used", index)
-                holders = [seat for seat, copies in enumerate(subject.copies) if copies]
-                held = self._key("tested", *holders) if len(holders) == 1 else EVERY
+                held = self._key("held", index)
                 worth = self._keep("worth", loss._replace(bottom=held), subject)
                 when_used = self._family.effect(loss._replace(bottom=used))
                 cards.append(Card(subject, worth, self._family.rate(Ratio(used, held)), when_used))
@@ -201,7 +212,21 @@ class _Reader:
             roles=roles,
             bluffing=bluffing,
             measures={id: self._share(id) for id in self._arm.measures},
+            decks=self._decks(),
         )
+
+    def comparable(self) -> list[Figure]:
+        return [Figure(key[0], subject, it) for key, (subject, _, it) in self._compared.items()]
+
+    def _decks(self) -> dict[tuple[str, str], Estimate]:
+        rates, names = {}, self._study.decks
+        for (i, one), (j, other) in combinations(enumerate(offered(self._arm.game)), 2):
+            name = say("deck_against", one=names[one], other=names[other]).text
+            ratio = Ratio(self._key("deck won", i, j), self._key("deck decided", i, j))
+            rate = self._keep("deck", ratio, Subject("decks", f"{one},{other}", name))
+            rates[one, other] = rate
+            rates[other, one] = Estimate(1 - rate.value, 1 - rate.high, 1 - rate.low)
+        return rates
 
     def _share(self, id: str) -> Estimate:
         ratio = Ratio(self._key("counted", id), self._key("occasions", id))
@@ -241,18 +266,9 @@ def _figures(plan: Plan, family: Family, lengths: Counter[int], shown: list[Exam
         sweep=[reader.changes_from(others[0]) for reader in others[1:]],
         detectable=max(map(family.detectable, effects)),
         apart_from_draw={card.subject.id: card.worth for card in undrawn},
-        decks=_decks(plan, family),
+        comparable=main.comparable(),
         examples=shown,
     )
-
-
-def _decks(plan: Plan, family: Family) -> dict[tuple[str, str], Estimate]:
-    rates = {}
-    for index, (one, other, _) in enumerate(plan.pairings):
-        rate = family.rate(Ratio((PAIRINGS, "won", index), (PAIRINGS, "decided", index)))
-        rates[one, other] = rate
-        rates[other, one] = Estimate(1 - rate.value, 1 - rate.high, 1 - rate.low)
-    return rates
 
 
 def _bars(shortest: int, longest: int) -> list[range]:

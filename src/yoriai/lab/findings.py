@@ -4,21 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
 from yoriai.core.data import Text
+from yoriai.lab.answer import measure_name
 from yoriai.lab.estimates import Estimate
 from yoriai.lab.figures import Card, Change, Figures
+from yoriai.lab.goals import CRUSHING, LOPSIDED, MANY_DRAWS, MATTERS, RARE, SLIGHT
 from yoriai.lab.shapes import Level, Verdict
 from yoriai.lab.texts import Styled, say
 
-MATTERS = 0.02
-"""A shift of a win rate that a designer would care about."""
-NEGLIGIBLE = 0.005
-SLIGHT = 0.01
-"""What a card's effect must be worth, or else it is played only for the cards that it draws."""
-LOPSIDED = 0.05
-RARE = 0.05
-MANY_DRAWS = 0.03
-CRUSHING = 0.25
-"""Of a fair win rate, for a card's worth; of all games, for its worth in those that use it."""
 LUCKY = 0.7
 """The part of a fair win rate above which random play does too well."""
 
@@ -49,24 +41,26 @@ def findings(figures: Figures) -> list[Finding]:
 
 
 def verdict(card: Card, fair: float) -> Verdict:
-    if card.worth.low > CRUSHING * fair or card.worth_when_used.low > CRUSHING:
+    """`weak` and `sound` lie on two sides of one line, so that more games never overturn one."""
+    decisive = card.worth.low > CRUSHING * fair or card.worth_when_used.low > CRUSHING
+    if decisive and not card.subject.certain:
         return "crushing"
     if card.used.high < RARE:
         return "rare"
-    if card.used.low >= RARE and card.worth.high < (NEGLIGIBLE if card.worth.low > 0 else MATTERS):
+    if card.used.low >= RARE and card.worth.high < SLIGHT:
         return "weak"
-    return "sound" if card.worth.low > 0 else "unsure"
+    return "sound" if card.worth.low > 0 and card.worth.value >= SLIGHT else "unsure"
 
 
-def measure_name(change: Change) -> Text:
-    return say(change.measure, name=change.subject.name if change.subject else "").text
+def style_of(measure: str) -> str:
+    if measure == "length":
+        return "plain"
+    return "points" if measure in ("worth", "death", "bluffing") else "percent"
 
 
 def styles(change: Change) -> tuple[str, str]:
     """How a changed figure is written, and how its difference is."""
-    if change.measure == "length":
-        return "plain", "plain_shift"
-    return "points" if change.measure in ("worth", "death", "bluffing") else "percent", "shift"
+    return style_of(change.measure), "plain_shift" if change.measure == "length" else "shift"
 
 
 def _cards(figures: Figures) -> Iterator[Finding]:
@@ -113,7 +107,7 @@ def _depth(figures: Figures) -> Iterator[Finding]:
 
 def _decks(figures: Figures) -> Iterator[Finding]:
     names = figures.plan.main.game.rules.study().decks
-    for (one, other), rate in figures.decks.items():
+    for (one, other), rate in figures.main.decks.items():
         if rate.low > 0.5 and rate.value > 0.5 + LOPSIDED:
             text = say("find_deck", one=names[one], other=names[other], rate=rate).text
             yield Finding("caution", "deck", [one, other], text, rate.value - 0.5)

@@ -12,12 +12,12 @@ from yoriai.core.game import Game
 from yoriai.core.networks.weights import Weights
 from yoriai.core.position import BLUFFS, NO_SUBJECT
 from yoriai.core.sets.checking import check_set
-from yoriai.core.study import Pairing
+from yoriai.lab.choices import study_of
 
 POLICY: Final = "policy"
 """The default player: the game's own quick policy, with no search."""
 
-LAB_MODULES = ("jinja2", "matplotlib", "numpy", "scipy")
+LAB_MODULES = ("jinja2", "matplotlib", "numpy", "optuna", "scipy")
 """What the extra `lab` installs. Planning and playing need none of them."""
 
 MAX_GAMES = 1_000_000  # A sheet of Excel has 1,048,576 rows.
@@ -91,8 +91,7 @@ class Plan(NamedTuple):
     weights: Weights | None = None
     undrawn: Arm | None = None
     """The main set with no card drawing others, to tell what those cards do apart from that."""
-    pairings: tuple[Pairing, ...] = ()
-    """Each deal also plays one of these in turn, and its last column is seat 0's score."""
+    tallied: int = TALLIED_DEALS
 
     def coach(self, game: Game) -> Coach:
         return game.coach.with_weights(self.weights) if self.weights else game.coach
@@ -103,11 +102,11 @@ class Plan(NamedTuple):
 
     @property
     def width(self) -> int:
-        return sum(arm.width for arm in self.arms) + bool(self.pairings)
+        return sum(arm.width for arm in self.arms)
 
     @property
     def games_a_deal(self) -> int:
-        return sum(1 + len(arm.trials) for arm in self.arms) + bool(self.pairings)
+        return sum(1 + len(arm.trials) for arm in self.arms)
 
     def without_trials(self) -> "Plan":
         return self._replace(
@@ -115,7 +114,6 @@ class Plan(NamedTuple):
             against=self.against and self.against._replace(trials=()),
             sweep=tuple(arm._replace(trials=()) for arm in self.sweep),
             undrawn=None,
-            pairings=(),
         )
 
     def fingerprint(self) -> str:
@@ -125,7 +123,7 @@ class Plan(NamedTuple):
             for _, game, *columns in self.arms
         ]
         player = self.bot, self.weights and self.weights.digest
-        text = json.dumps([_release(), player, self.seed, arms, self.pairings])
+        text = json.dumps([_release(), player, self.seed, arms, self.tallied])
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
@@ -136,7 +134,7 @@ def full_plan(label: str, game: Game) -> Plan:
     if bans := tuple(t for t in main.trials if t.bans_a_subject and t.id in study.drawing):
         checked = check_set(kind, study.without_draws(), label)
         undrawn = Arm(label, Game(kind, checked, game.players, game.rules.options), bans)
-    return Plan(main, undrawn=undrawn, pairings=tuple(study.pairings))
+    return Plan(main, undrawn=undrawn)
 
 
 def full_arm(label: str, game: Game) -> Arm:
@@ -145,13 +143,13 @@ def full_arm(label: str, game: Game) -> Arm:
 
 
 def narrow_arm(label: str, game: Game, ids: Collection[str]) -> Arm:
-    """An arm that tests skill and only the subjects with these ids."""
+    """An arm that tests skill, depth and only the subjects with these ids."""
     arm = full_arm(label, game)
     return arm._replace(trials=tuple(t for t in arm.trials if t.slips or t.id in ids))
 
 
 def _trials(game: Game) -> Iterable[Trial]:
-    study = game.rules.study()
+    study = study_of(game)
     for name, slips in SLIPS.items():
         yield Trial(name, slips=slips)
     for index, subject in enumerate(study.subjects):

@@ -12,7 +12,7 @@ from yoriai.core.rng import Rng, derive
 from yoriai.core.study import Study
 from yoriai.lab.loop import PolicyLoop
 from yoriai.lab.match import BotFailure
-from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, TALLIED_DEALS, WIN, Arm, Plan, Trial
+from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, WIN, Arm, Plan, Trial
 
 Replay = Callable[[Trial, list[int] | None], tuple[Position, list[int]]]
 """Plays a deal under a handicap, and gives the last position. Given a list in which to count uses,
@@ -20,13 +20,14 @@ it gives the moves too."""
 
 
 class Player:
-    def __init__(self, plan: Plan, arm: Arm) -> None:
+    def __init__(self, plan: Plan, arm: Arm, game: Game) -> None:
+        """`game` is that of the arm, with each seat's choice made."""
         self._plan = plan
         self._trials = arm.trials
         self._measures = arm.measures
-        self._game: Game = arm.game
-        self._study: Study = arm.game.rules.study()
-        self._evaluator = plan.coach(arm.game).evaluator()
+        self._game = game
+        self._study: Study = game.rules.study()
+        self._evaluator = plan.coach(game).evaluator()
         self._loop = PolicyLoop(self._evaluator, self._study)
         self._starts = {start: index for index, start in enumerate(self._study.starts)}
         self._endings = {ending: index for index, ending in enumerate(self._study.endings)}
@@ -47,14 +48,11 @@ class Player:
             row.append(self._score(end if idle else replay(trial, None)[0], tested))
             row.append(uses[trial.banned] if trial.bans_a_subject else 0)
         tally = Counter[tuple[str, bool]]()
-        if self._measures and number < TALLIED_DEALS:
+        if self._measures and number < self._plan.tallied:
             tally.update(self._study.tally(self._game.new(deal=deal), moves))
         for measure in self._measures:
             row += [tally[measure, True], tally[measure, True] + tally[measure, False]]
         return row
-
-    def first_seats_score(self, number: int) -> int:
-        return self._score(self._dealt(number)[1](BASELINE, None)[0], 0)
 
     def record(self, number: int, trial: Trial) -> Json:
         deal, replay = self._dealt(number)

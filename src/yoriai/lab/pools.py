@@ -6,9 +6,11 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+_T = TypeVar("_T")
 
 MAX_JOBS = 61  # The most that Windows allows in a pool.
 
@@ -23,6 +25,13 @@ class Pool(NamedTuple):
 
 class PoolFailure(ValueError):
     """Workers that cannot be reached, or that failed."""
+
+
+def outcome(future: Future[_T]) -> _T:
+    try:
+        return future.result()
+    except Exception as error:  # A dead process, a lost scheduler, or a missing module.
+        raise PoolFailure(f"the workers failed: {type(error).__name__}: {error}") from error
 
 
 def cores() -> int:

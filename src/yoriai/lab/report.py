@@ -4,18 +4,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from yoriai.lab import plots
+from yoriai.lab.answer import answer, measure_name
 from yoriai.lab.figures import Figures
-from yoriai.lab.findings import (
-    CRUSHING,
-    MATTERS,
-    NEGLIGIBLE,
-    RARE,
-    findings,
-    measure_name,
-    styles,
-    verdict,
-)
-from yoriai.lab.plan import BOT_ITERATIONS, POLICY, TALLIED_DEALS
+from yoriai.lab.findings import findings, styles, verdict
+from yoriai.lab.goals import CRUSHING, RARE, SLIGHT
+from yoriai.lab.plan import BOT_ITERATIONS, POLICY
 from yoriai.lab.plots import Point
 from yoriai.lab.words import Words
 
@@ -50,14 +43,14 @@ def render(figures: Figures, words: Words) -> str:
         game=game,
         unit=study.unit,
         study=study,
-        tallied=min(figures.games, TALLIED_DEALS),
+        tallied=min(figures.games, figures.plan.tallied),
         bot=_bot(figures.plan.bot, words),
+        answer=answer(figures),
         findings=findings(figures),
         limits={
             "overall": CRUSHING * figures.fair,
             "when_used": CRUSHING,
-            "matters": MATTERS,
-            "negligible": NEGLIGIBLE,
+            "slight": SLIGHT,
             "rare": RARE,
         },
         cards=[
@@ -76,7 +69,7 @@ def render(figures: Figures, words: Words) -> str:
         ),
         changes=[
             Point(
-                name(change.subject.name if change.subject else measure_name(change)),
+                name(measure_name(change)),
                 change.difference,
                 "sound" if change.difference.is_clear else "unsure",
             )

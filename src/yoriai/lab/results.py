@@ -2,6 +2,7 @@
 
 from yoriai.core.study import COMEBACK
 from yoriai.lab import shapes
+from yoriai.lab.answer import answer, measure_name
 from yoriai.lab.estimates import Estimate
 from yoriai.lab.figures import Change, Figures
 from yoriai.lab.findings import findings, verdict
@@ -10,9 +11,9 @@ from yoriai.lab.texts import say
 
 def results(figures: Figures) -> shapes.Results:
     plan, main = figures.plan, figures.main
-    depth = {id: _estimate(share) for id, share in main.measures.items()}
+    depth = {id: as_json(share) for id, share in main.measures.items()}
     comeback = depth.pop(COMEBACK, None)
-    apart = {id: _estimate(worth) for id, worth in figures.apart_from_draw.items()}
+    apart = {id: as_json(worth) for id, worth in figures.apart_from_draw.items()}
     return {
         "games": figures.games,
         "seat_wins": main.seat_wins,
@@ -21,44 +22,45 @@ def results(figures: Figures) -> shapes.Results:
         "bot": plan.bot,
         "seed": plan.seed,
         "detectable": figures.detectable,
+        "answer": answer(figures),
         "findings": [
             {"level": level, "kind": kind, "subjects": subjects, "text": text}
             for level, kind, subjects, text, _ in findings(figures)
         ],
-        "first_rate": _estimate(main.first_rate),
-        "draw_rate": _estimate(main.draw_rate),
-        "length": _estimate(main.length),
-        "skill": {player: _estimate(rate) for player, rate in main.skill.items()},
+        "first_rate": as_json(main.first_rate),
+        "draw_rate": as_json(main.draw_rate),
+        "length": as_json(main.length),
+        "skill": {player: as_json(rate) for player, rate in main.skill.items()},
         "depth": depth,
         "comeback": comeback,
-        "bluffing": _estimate(main.bluffing) if main.bluffing else None,
+        "bluffing": as_json(main.bluffing) if main.bluffing else None,
         "decks": [
-            {"deck": one, "against": other, "rate": _estimate(rate)}
-            for (one, other), rate in figures.decks.items()
+            {"deck": one, "against": other, "rate": as_json(rate)}
+            for (one, other), rate in figures.main.decks.items()
         ],
         "examples": [
             {"deal": deal, "text": text, "without": without}
             for deal, text, without in figures.examples
         ],
         "starts": [
-            {"id": start.id, "first_rate": _estimate(start.first_rate)} for start in figures.starts
+            {"id": start.id, "first_rate": as_json(start.first_rate)} for start in figures.starts
         ],
         "cards": [
             {
                 "id": card.subject.id,
                 "name": card.subject.name,
-                "worth": _estimate(card.worth),
-                "used": _estimate(card.used),
+                "worth": as_json(card.worth),
+                "used": as_json(card.used),
                 "verdict": (kind := verdict(card, figures.fair)),
                 "label": say(kind).text,
                 "copies": card.copies,
-                "worth_a_copy": _estimate(card.worth_a_copy),
+                "worth_a_copy": as_json(card.worth_a_copy),
                 "apart_from_draw": apart.get(card.subject.id),
             }
             for card in main.cards
         ],
         "roles": [
-            {"id": subject.id, "name": subject.name, "worth": _estimate(worth)}
+            {"id": subject.id, "name": subject.name, "worth": as_json(worth)}
             for subject, worth in main.roles
         ],
         "changes": [_change(change) for change in figures.changes],
@@ -73,11 +75,12 @@ def _change(change: Change) -> shapes.Change:
     return {
         "measure": change.measure,
         "id": change.subject.id if change.subject else None,
-        "before": _estimate(change.before),
-        "after": _estimate(change.after),
-        "difference": _estimate(change.difference),
+        "name": measure_name(change),
+        "before": as_json(change.before),
+        "after": as_json(change.after),
+        "difference": as_json(change.difference),
     }
 
 
-def _estimate(estimate: Estimate) -> shapes.Estimate:
+def as_json(estimate: Estimate) -> shapes.Estimate:
     return {"value": estimate.value, "low": estimate.low, "high": estimate.high}

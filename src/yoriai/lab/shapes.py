@@ -60,9 +60,15 @@ class Example(TypedDict):
 class Change(TypedDict):
     measure: str
     id: str | None
+    name: Text
     before: Estimate
     after: Estimate
     difference: Estimate
+
+
+class Answer(TypedDict):
+    kind: Literal["better", "worse", "mixed", "close"]
+    text: Text
 
 
 class Results(TypedDict):
@@ -74,6 +80,8 @@ class Results(TypedDict):
     seed: int
     detectable: float
     """The smallest effect that this many games could detect."""
+    answer: Answer | None
+    """Of a comparison or a sweep."""
     findings: list[Finding]
     """Worst first, and never empty."""
     first_rate: Estimate
@@ -93,3 +101,33 @@ class Results(TypedDict):
     roles: list[Worth]
     changes: list[Change]
     sweep: dict[str, list[Change]]
+
+
+GoalName = Literal["fair", "length", "cards", "decks", "depth"]
+
+
+class Standing(TypedDict):
+    """One figure beside its goal."""
+
+    goal: GoalName
+    measure: str
+    name: Text
+    estimate: Estimate
+    least: float
+    most: float
+    met: bool
+    """Whether its interval reaches the goal."""
+
+
+class Offer(TypedDict):
+    changes: dict[str, int]
+    """By key, as in `cards.purge.cost`, the new value."""
+    standings: list[Standing]
+    games: int
+
+
+class Tuning(TypedDict):
+    tried: int
+    """How many different sets were measured."""
+    offers: list[Offer]
+    """The best first."""

@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from yoriai.core.data import Json
 from yoriai.core.errors import SetError
 from yoriai.core.evaluator import Evaluator
-from yoriai.core.game import Game, shared_game
+from yoriai.core.game import Game
 from yoriai.core.learned.coach import LearnedCoach
 from yoriai.core.networks.network import WEIGHT_UNIT, Network
 from yoriai.core.networks.weights import Weights
 from yoriai.core.position import NO_SUBJECT, NOBODY, Moves, Position
 from yoriai.core.rng import Rng
 from yoriai.core.sets.checking import check_set
+from yoriai.lab.choices import offered, with_choices
 from yoriai.training.gradients import (
     Answers,
     Floats,
@@ -144,12 +145,8 @@ def _network(weights: NDArray[np.int16]) -> Network:
 
 def any_choices(game: Game, rng: Rng) -> Game:
     """Each seat takes one of the decks or the like on offer, unless an option has settled that."""
-    choice, options = game.rules.seat_choice(), game.rules.options
-    if choice is None or choice.option in options:
-        return game
-    taken = [choice.offered[rng.below(len(choice.offered))] for _ in range(game.players)]
-    chosen = {**options, choice.option: taken}
-    return shared_game(type(game.rules), game.set_json, game.players, chosen)
+    count = len(offered(game))
+    return with_choices(game, [rng.below(count) for _ in range(game.players if count else 0)])
 
 
 def _variation(game: Game, rng: Rng) -> Game:

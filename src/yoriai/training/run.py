@@ -9,17 +9,14 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from pathlib import Path
 from statistics import fmean
-from typing import TypeVar
 
 import numpy as np
 
 from yoriai.core.networks.weights import Weights
 from yoriai.core.rng import derive
-from yoriai.lab.pools import Pool, PoolFailure
+from yoriai.lab.pools import Pool, outcome
 from yoriai.training.jobs import Course, Lesson, coach_of, points, practise
 from yoriai.training.learner import Learner
-
-_T = TypeVar("_T")
 
 _FRESH_RATE, _LATER_RATE, _LAST_SHARE = 0.005, 0.004, 0.1
 _LATER_MAGNET = 2.0
@@ -59,7 +56,7 @@ class Run:
                 # The workers play the next round meanwhile, on weights that are one step old.
                 while len(rounds) < 2:
                     rounds.append(self._hand_out(pool, learner.steps + len(rounds)))
-                lessons = [_outcome(future) for future in rounds.popleft()]
+                lessons = [outcome(future) for future in rounds.popleft()]
                 began = began or time.monotonic() - learner.seconds
                 learner.step(
                     np.mean([each.gradients for each in lessons], axis=0), self._rate_now()
@@ -81,7 +78,7 @@ class Run:
         game, now = self._course.game, self.learner.weights("the new weights")
         shares = [range(first, games, pool.workers) for first in range(pool.workers)]
         jobs = [pool.executor.submit(points, game, now, against, share) for share in shares]
-        return sum(_outcome(job) for job in jobs) / games
+        return sum(outcome(job) for job in jobs) / games
 
     @property
     def _done(self) -> float:
@@ -99,13 +96,6 @@ class Run:
 
     def _save(self) -> None:
         _replace(self.checkpoint, self.learner.checkpoint(self._fingerprint))
-
-
-def _outcome(future: Future[_T]) -> _T:
-    try:
-        return future.result()
-    except Exception as error:  # A dead process, a lost scheduler, or a missing module.
-        raise PoolFailure(f"the workers failed: {type(error).__name__}: {error}") from error
 
 
 def _replace(path: Path, content: bytes) -> None:

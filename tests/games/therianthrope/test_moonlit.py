@@ -27,7 +27,10 @@ def started(moves=""):
 def test_it_never_changes_and_starter_stays_the_default():
     assert yoriai.list_sets("therianthrope") == ["starter", "moonlit"]
     assert yoriai.load("therianthrope").set_data["name"] == "starter"
-    assert hashlib.sha256(json.dumps(moonlit().set_data).encode()).hexdigest()[:16] == "accb178971cf0827"
+    assert (
+        hashlib.sha256(json.dumps(moonlit().set_data).encode()).hexdigest()[:16]
+        == "accb178971cf0827"
+    )
 
 
 def test_it_keeps_what_the_original_fixes():

@@ -35,7 +35,8 @@ MEASURES = dict(
 def tally(parts: Components, state: State, moves: Sequence[int]) -> Iterator[tuple[str, bool]]:
     duel, standings = cast(Duel, state.position), dict[int, list[tuple[int, int]]]()
     for move in moves:
-        standings.setdefault(duel.day, [_standing(duel, seat) for seat in (0, 1)])
+        if duel.day not in standings:
+            standings[duel.day] = [_standing(duel, seat) for seat in (0, 1)]
         if codes.place_of(move) != codes.NOWHERE:
             if codes.verb_of(move) == codes.EXECUTE:
                 yield from _execution(parts, state, codes.place_of(move))

@@ -29,6 +29,7 @@ from yoriai.games.therianthrope.rules.language import VERBS, DuelSet
 from yoriai.games.therianthrope.rules.position import Duel, shuffled_duel
 from yoriai.games.therianthrope.rules.reading.limits import LIMITS
 from yoriai.games.therianthrope.rules.reading.schema import describe_set
+from yoriai.games.therianthrope.rules.reading.steps import keys_of, targets_of
 from yoriai.games.therianthrope.rules.set import read_set
 from yoriai.games.therianthrope.rules.shapes import DuelEvent, DuelFacts, Notebook, Secrets
 from yoriai.games.therianthrope.rules.view import DuelView
@@ -37,6 +38,7 @@ from yoriai.games.therianthrope.texts import say
 
 _PAGE_CONSTANTS = {
     "VERBS": {verb: grammar._asdict() for verb, grammar in VERBS.items()},
+    "STEPS": {verb: {"keys": keys_of(verb), "targets": targets_of(verb)} for verb in VERBS},
     "LIMITS": LIMITS,
     "MOONS": codes.MOONS,
     "NATURES": codes.NATURES,

@@ -1,25 +1,35 @@
 """What the lab measures in the duel."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
-from yoriai.core.data import Event, Json, Text, clone
+from yoriai.core.data import Event, Json, clone
 from yoriai.core.game import State
-from yoriai.core.study import Pairing, Study, Subject, Summary
+from yoriai.core.sets.fields import Fields
+from yoriai.core.study import Study, Subject, Summary
 from yoriai.games.therianthrope import depth
-from yoriai.games.therianthrope.rules import decks
 from yoriai.games.therianthrope.rules.bits import members
 from yoriai.games.therianthrope.rules.cards import Card
 from yoriai.games.therianthrope.rules.codes import MOONS, NIGHT
 from yoriai.games.therianthrope.rules.components import Components
 from yoriai.games.therianthrope.rules.events import EventLog
-from yoriai.games.therianthrope.rules.language import Deck
 from yoriai.games.therianthrope.rules.position import Duel
 from yoriai.games.therianthrope.rules.steps.seats import Win
 from yoriai.games.therianthrope.texts import say
 
+_GOALS = {
+    "length": (4.5, 7.0),
+    "careless": (0.0, 0.33),
+    "random": (0.0, 0.04),
+    "blind": (0.0, 0.4),
+    "on_evidence": (0.75, 1.0),
+    "aimed": (0.5, 1.0),
+    "blocked": (0.15, 0.3),
+    "own_goal": (0.0, 0.1),
+}
+
 
 class DuelStudy(Study):
+    goals = _GOALS
     measures = depth.MEASURES
     bluffs = True
 
@@ -27,12 +37,14 @@ class DuelStudy(Study):
         self._parts = parts
         # The cards come first, so that a card's index is its subject's too.
         self.subjects = [
-            *(Subject("card", card.id, card.name, self._copies(card)) for card in parts.cards),
+            *(
+                Subject("card", card.id, card.name, self._copies(card), card.is_ability)
+                for card in parts.cards
+            ),
             *(Subject("role", role.id, role.name) for role in parts.roles if role.count),
         ]
         named = parts.data.get("decks", {})
-        self.decks = {id: _name(id, deck) for id, deck in named.items()}
-        self.pairings = [Pairing(*two, {decks.OPTION: list(two)}) for two in combinations(named, 2)]
+        self.decks = {id: Fields(dict(deck)).names(id) for id, deck in named.items()}
         self.drawing = [card.id for card in parts.cards if card.draw and not card.is_ability]
         self.unit = say("days").text
         self.endings = {
@@ -84,8 +96,3 @@ class DuelStudy(Study):
         position.strike(village, place)
         position.log = None
         return events
-
-
-def _name(id: str, deck: Deck) -> Text:
-    en, ja = deck.get("en"), deck.get("ja")
-    return Text(en=en or ja or id, ja=ja or en or id)

@@ -146,3 +146,26 @@ def test_every_game_of_any_set_ends_within_its_bound():
     for data in [largest_set(), *(generated_set(random.Random(seed)) for seed in range(50))]:
         game = game_of(data)
         assert game.playouts(1, seed=1).moves <= game.rules.longest_game()
+
+
+def test_a_roles_name_stands_for_its_id():
+    by_id, by_name = starter_set(), starter_set()
+    for data, seer, fox in (by_id, "seer", "fox"), (by_name, "占い師", "Ｆｏｘ"):
+        data["cards"]["divination"] |= {"needs": seer}
+        data["cards"]["gossip"] |= {"needs": [fox, seer]}
+        data["roles"]["madman"] |= {"speaks_for": seer, "daily": [{"do": "check", "is": seer}]}
+    assert game_of(by_name).set_data == game_of(by_id).set_data
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "fault"),
+    [
+        ("roles.seer.picture", "seer.png", "the id that the workshop writes"),
+        ("characters", [[{"ja": "あ" * 13}]], "up to 12 characters"),
+        ("characters", [[], [], []], "0 to 2 entries"),
+        ("characters", [["Aki"]], "a table"),
+    ],
+)
+def test_a_bad_name_or_picture_is_refused(key, value, fault):
+    with pytest.raises(yoriai.SetError, match=fault):
+        game_of(with_value(key, value))

@@ -171,13 +171,26 @@ class Texts(TypedDict, total=False):
     flavour_ja: str
 
 
+class Looks(Texts, total=False):
+    picture: str
+    """The id of one that a server keeps. Where it has none such, the usual art is shown."""
+
+
+class Resident(TypedDict, total=False):
+    """A character's own name and face."""
+
+    en: str
+    ja: str
+    picture: str
+
+
 class Reactions(TypedDict, total=False):
     triggers: list[Trigger]
     daily: list[Step]
     """Taken each dawn, and by a card also when it is played."""
 
 
-class Ability(Texts, Reactions, total=False):
+class Ability(Looks, Reactions, total=False):
     """What a card and a role's own ability have alike."""
 
     phases: Required[list[CardPhase]]
@@ -212,7 +225,7 @@ class Toll(TypedDict, total=False):
     resolve: int
 
 
-class Role(Texts, Reactions):
+class Role(Looks, Reactions):
     count: int
     nature: Nature
     guards: NotRequired[bool]
@@ -266,6 +279,8 @@ class DuelSet(TypedDict):
     lies: NotRequired[Lies]
     decks: NotRequired[dict[str, Deck]]
     deck_limits: NotRequired[DeckLimits]
+    characters: NotRequired[list[list[Resident]]]
+    """By seat and then by position. One that is missing or empty stays as it is."""
 
 
 def listed(value: _T | list[_T]) -> list[_T]:

@@ -10,6 +10,7 @@ from yoriai.games.therianthrope.rules.decks import check_decks
 from yoriai.games.therianthrope.rules.language import DuelSet
 from yoriai.games.therianthrope.rules.reading.cards import read_ability, read_card, read_lies
 from yoriai.games.therianthrope.rules.reading.limits import LIMITS, NUMBERS
+from yoriai.games.therianthrope.rules.reading.looks import read_characters
 from yoriai.games.therianthrope.rules.reading.roles import read_role, read_village
 from yoriai.games.therianthrope.rules.reading.walking import all_steps
 from yoriai.games.therianthrope.rules.reading.warnings import warnings_of
@@ -20,6 +21,7 @@ def read_set(fields: Fields) -> Components | None:
     numbers = {key: fields.integer(key, *LIMITS[key]) for key in NUMBERS}
     fields.integer("first_resolve", *LIMITS["first_resolve"], 0)
     fields.flag("optional_attack")
+    read_characters(fields)
 
     roles = fields.entries("roles", *LIMITS["roles"])
     village = read_village(fields, roles)

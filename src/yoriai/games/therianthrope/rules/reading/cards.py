@@ -5,9 +5,10 @@ from typing import cast, get_args
 
 from yoriai.core.sets.fields import Fields
 from yoriai.games.therianthrope.rules.language import VERBS, Card, CardPhase, Verb
-from yoriai.games.therianthrope.rules.reading.cast import Cast, read_texts
+from yoriai.games.therianthrope.rules.reading.cast import Cast
 from yoriai.games.therianthrope.rules.reading.conditions import MOONS
 from yoriai.games.therianthrope.rules.reading.limits import LIMITS
+from yoriai.games.therianthrope.rules.reading.looks import read_looks
 from yoriai.games.therianthrope.rules.reading.steps import LIVING, SIDES, read_steps
 from yoriai.games.therianthrope.rules.reading.strays import refuse_strays
 from yoriai.games.therianthrope.rules.reading.triggers import read_reactions
@@ -46,7 +47,7 @@ def read_lies(lies: Fields, village: Cast, cards: Mapping[str, Fields]) -> None:
 
 
 def _read_playable(card: Fields, village: Cast, face_down: bool) -> None:
-    read_texts(card)
+    read_looks(card)
     phases = card.choices("phases", _PHASES)
     card.integer("cost", *LIMITS["cost"], default=0)
     card.integer("draw", *LIMITS["draw"], default=0)

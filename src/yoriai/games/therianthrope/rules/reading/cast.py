@@ -1,10 +1,10 @@
 """The words for who is in a village, as the rest of a set may use them."""
 
+from collections.abc import Container
 from typing import NamedTuple, get_args
 
 from yoriai.core.sets.fields import Fields, Key
 from yoriai.games.therianthrope.rules.language import Nature
-from yoriai.games.therianthrope.rules.reading.limits import LIMITS
 from yoriai.games.therianthrope.texts import say
 
 NATURES: tuple[str, ...] = get_args(Nature)
@@ -24,10 +24,8 @@ class Cast(NamedTuple):
 
     def role(self, table: Fields, key: Key, *others: str) -> str:
         """A role or one of `others`, or `""` after a fault."""
-        known, word = dict.fromkeys((*others, *self.roles)), table.word(key)
-        if word not in known and word in self.by_name:
-            table.fault(key, say("role_by_name", name=word, id=self.by_name[word]))
-            return ""
+        known = dict.fromkeys((*others, *self.roles))
+        self._by_id(table, key, known)
         if self.roles:
             return table.choice(key, known)
         table.words(key)
@@ -37,9 +35,15 @@ class Cast(NamedTuple):
         """One such word, or a list of them."""
         if not table.holds(key, list):
             return [self.role(table, key, *others)]
-        if self.roles:
-            return table.choices(key, dict.fromkeys((*others, *self.roles)))
-        return []
+        known, items = dict.fromkeys((*others, *self.roles)), Fields(table.data[key])
+        for index in items:
+            self._by_id(items, index, known)
+        return table.choices(key, known) if self.roles else []
+
+    def _by_id(self, table: Fields, key: Key, known: Container[str]) -> None:
+        """A role's name serves as well as its id."""
+        if (word := table.word(key)) not in known and word in self.by_name:
+            table.data[key] = self.by_name[word]
 
     def kind(self, table: Fields, key: Key) -> None:
         self.some_roles(table, key, *BROAD_KINDS)
@@ -51,8 +55,3 @@ class Cast(NamedTuple):
         )
         if words and set(words) <= set(NATURES) - self.natures:
             table.fault("who", say("nobody_of_kind", kinds=words))
-
-
-def read_texts(table: Fields) -> None:
-    table.names("", "flavour_", LIMITS["flavour"][1])
-    table.names("", limit=LIMITS["name"][1])

@@ -21,6 +21,7 @@ LIMITS = {
     "amount": (0, 999),
     "toll": (0, 99),
     "name": (0, 60),
+    "character_name": (0, 12),
     "flavour": (0, 200),
     "speakers": (1, 5),
     "lasts": (1, 99),

@@ -3,9 +3,10 @@
 from yoriai.core.catalogue import LANGUAGES
 from yoriai.core.sets.fields import Fields
 from yoriai.games.therianthrope.rules.language import Role, Toll
-from yoriai.games.therianthrope.rules.reading.cast import NATURES, Cast, read_texts
+from yoriai.games.therianthrope.rules.reading.cast import NATURES, Cast
 from yoriai.games.therianthrope.rules.reading.conditions import ASKING
 from yoriai.games.therianthrope.rules.reading.limits import LIMITS
+from yoriai.games.therianthrope.rules.reading.looks import read_looks
 from yoriai.games.therianthrope.rules.reading.strays import refuse_strays
 from yoriai.games.therianthrope.rules.reading.triggers import read_reactions
 from yoriai.games.therianthrope.texts import say
@@ -44,7 +45,7 @@ def read_village(fields: Fields, roles: dict[str, Fields]) -> Cast:
 
 def read_role(role: Fields, village: Cast) -> None:
     """What `read_village` left, but for its ability."""
-    read_texts(role)
+    read_looks(role)
     role.flag("dies_when_divined")
     for key in ("when_executed", "when_attacked"):
         toll = role.table(key, required=False)

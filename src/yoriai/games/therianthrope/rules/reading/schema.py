@@ -15,7 +15,7 @@ from yoriai.games.therianthrope.rules.reading.texts import say
 
 # A key goes by its own name below and in the catalogue, unless it means something else elsewhere.
 _RENAMED = {
-    "DuelSet": {"draw": "daily_draw"},
+    "DuelSet": {"characters": "residents", "draw": "daily_draw"},
     "Role": {"count": "role_count"},
     "Card": {"count": "card_count"},
     "Toll": {"damage": "toll_damage", "resolve": "toll_resolve"},
