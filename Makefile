@@ -2,7 +2,7 @@
 PYTHON ?= python3
 HOST := .venv/bin
 DEV := .venv-dev/bin
-SOURCES := pyproject.toml setup.py constraints.txt deno.lock \
+SOURCES := pyproject.toml setup.py constraints.txt deno.lock docs/recipes.md \
 	$(shell find src/yoriai web tools -type f -not -path '*/__pycache__/*' -not -path 'src/*/static/*' \
 		-not -name protocol.ts -not -name wire.ts)
 
@@ -67,6 +67,7 @@ bench: .venv-dev/installed
 	$(DEV)/python -m benchmarks.planted
 	$(DEV)/python -m benchmarks.moonlit
 	$(DEV)/python -m benchmarks.habits
+	$(DEV)/python -m benchmarks.tuning
 	$(DEV)/python -m benchmarks.exploitability
 	$(DEV)/python -m benchmarks.ladder
 

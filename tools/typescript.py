@@ -31,7 +31,7 @@ _PLAIN: dict[object, str] = {
     **dict.fromkeys([int, float], "number"),
     **dict.fromkeys([Any, Raw, Json, Mapping[str, Any]], "unknown"),
     bool: "boolean",
-    str: "string",
+    **dict.fromkeys([str, bytes], "string"),  # JSON holds bytes in base64.
 }
 
 

@@ -1,7 +1,9 @@
 """Writes the page's types from the server's: `python -m tools.wire_types [COPY_OF_WEB]`."""
 
 import json
+import re
 import sys
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_origin, is_typeddict
@@ -11,11 +13,11 @@ from yoriai.core.catalogue import Language
 from yoriai.core.data import Text
 from yoriai.core.shapes import Heading, ResignEvent, Shapes, Stamp
 from yoriai.games import find_rules, list_games
-from yoriai.server.api import lobbies, sockets, workshop
-from yoriai.server.app import ENDPOINTS
+from yoriai.server.api import lobbies, sockets
+from yoriai.server.app import ENDPOINTS, WORKSHOP
 from yoriai.server.http.openapi import json_types
 from yoriai.server.http.routing import Endpoint
-from yoriai.server.workers.workshop import SetFault
+from yoriai.server.workers.sets import SetFault
 from yoriai.tables import messages, refusal
 
 _BANNER = "// Written by tools/wire_types.py from the server's types. Change those, not this file."
@@ -37,7 +39,8 @@ _PROTOCOL: dict[Any, str] = {
 
 def files(web: Path) -> Iterator[tuple[str, list[str]]]:
     """Each file's path under `web`, and its statements."""
-    routes = [each for each in ENDPOINTS if each not in workshop.routes.endpoints]
+    workshop = [endpoint for module in WORKSHOP for endpoint in module.routes.endpoints]
+    routes = [each for each in ENDPOINTS if each not in workshop]
     protocol = Module(_PROTOCOL)
     _add_routes(protocol, routes)
     protocol.write(messages.Aside)
@@ -51,9 +54,16 @@ def files(web: Path) -> Iterator[tuple[str, list[str]]]:
             yield f"{game}/wire.ts", _game(find_rules(game).shapes)
 
     designing = Module({SetFault: "Fault"}, imported=_SHARED)
-    _add_routes(designing, workshop.routes.endpoints)
+    _add_routes(designing, workshop)
     imports = 'import type { Language, Text } from "../../shell/protocol.ts";'
-    yield "therianthrope/workshop/wire.ts", [imports, *designing.declarations.values()]
+    recipes = f"export const RECIPES: object[] = {json.dumps(_recipes(), ensure_ascii=False)};"
+    yield "therianthrope/workshop/wire.ts", [imports, recipes, *designing.declarations.values()]
+
+
+def _recipes() -> list[Any]:
+    """The manual's recipes, each as a part of a set, which the workshop offers as templates."""
+    manual = (Path(__file__).parent.parent / "docs/recipes.md").read_text("utf-8")
+    return [tomllib.loads(block) for block in re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)]
 
 
 def _add_routes(module: Module, endpoints: list[Endpoint]) -> None:

@@ -16,12 +16,14 @@ from yoriai.server.api import (
     chat,
     circles,
     general,
+    lab,
     lobbies,
     notices,
     play,
     players,
     polls,
-    workshop,
+    sets,
+    shelf,
 )
 from yoriai.server.api.sockets import Sockets
 from yoriai.server.hosting.logs import log
@@ -34,7 +36,8 @@ from yoriai.server.workers.process import WorkFailed
 from yoriai.tables import limits
 from yoriai.tables.refusal import Refusal
 
-_ROUTED = play, lobbies, analysis, chat, polls, players, circles, notices, general, workshop
+WORKSHOP = sets, shelf, lab
+_ROUTED = play, lobbies, analysis, chat, polls, players, circles, notices, general, *WORKSHOP
 ENDPOINTS: list[Endpoint] = [endpoint for module in _ROUTED for endpoint in module.routes.endpoints]
 
 

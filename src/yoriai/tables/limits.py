@@ -48,6 +48,18 @@ STEP_SECONDS = 30 * MINUTE
 LAB_SECONDS = 5 * MINUTE
 UNFINISHED_LAB_RUNS = 4
 KEPT_LAB_RUNS = 20
+TUNING_MINUTES = 10
+
+DESIGNS = 30
+VERSIONS = 100
+VERSION_BYTES = 128 * 1024
+NOTE = 200
+REPORTS = 50
+VERSION_GAMES = 50
+PICTURES = 300
+PICTURE_SIDE = 384
+UPLOAD_BYTES = 16 * 1024 * 1024
+UPLOAD_PIXELS = 50_000_000
 
 DAILY_BACKUPS = 7
 SMALL_DATABASE_BYTES = 16 * 1024 * 1024
@@ -69,6 +81,8 @@ NEW_SUBSCRIPTIONS = Rate("push subscriptions and webhooks", 300, HOUR)
 NEW_REVIEWS = Rate("new reviews", 120, HOUR)
 ANALYSES = Rate("notebooks, hints, replays and uploads", 1_200, MINUTE)
 LAB_RUNS = Rate("lab runs", 60, HOUR)
+NEW_VERSIONS = Rate("new versions of sets", 600, HOUR)
+UPLOADS = Rate("pictures and archives", 300, HOUR)
 CHAT = Rate("chat lines", 60, MINUTE)
 SOCKET_MESSAGES = Rate("socket messages", 200, 20)
 WRONG_PASSPHRASES = Rate("wrong passphrases", 30, 10 * MINUTE)

@@ -198,7 +198,7 @@ def rematch(table: Table, caller: Caller, watched: bool, now: float) -> Table:
     if not table.admit(caller):
         table.require_host(caller)
     seats = tuple(
-        replace(seat, away=None, resigned_at=None) if seat.token else Seat(seat.kind)
+        replace(seat, away=None, resigned_at=None, fun=None) if seat.token else Seat(seat.kind)
         for seat in old.seats
     )
     company = watched or sum(seat.human for seat in seats) > 1
@@ -221,6 +221,7 @@ def rematch(table: Table, caller: Caller, watched: bool, now: float) -> Table:
         webhook=old.webhook,
         language=old.language,
         rematch_of=old.id,
+        shelved=old.shelved,
     )
     old.rematch = stored.id
     again = Table(stored, table.set_json)

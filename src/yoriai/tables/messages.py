@@ -15,6 +15,7 @@ from yoriai.tables.db.chat import ChatLine
 from yoriai.tables.identity import Caller
 from yoriai.tables.placing import Placing
 from yoriai.tables.refusal import ErrorCode
+from yoriai.tables.shelved import Fun
 from yoriai.tables.stored import Away, Mode, Resignation, Status, StoredTable, WebhookState
 from yoriai.tables.table import Table
 
@@ -60,6 +61,8 @@ class TableInfo(Struct):
     time_left: int | None
     hints: bool
     rated: bool
+    fun: list[Fun | None] | None
+    """With a set from the shelf, the verdict of each of `mine`."""
     webhook: bool
     webhook_state: WebhookState | None
     circle: str | None
@@ -287,6 +290,7 @@ def _info(table: Table, caller: Caller, now: float) -> TableInfo:
         else max(0, round((stored.deadline - now) * 1000)),
         hints=stored.hints,
         rated=stored.rated,
+        fun=[stored.seats[seat].fun for seat in stored.mine(caller)] if stored.shelved else None,
         webhook=stored.webhook is not None,
         webhook_state=stored.webhook_state,
         circle=stored.circle,

@@ -9,6 +9,7 @@ from yoriai.core.shapes import OptionData
 from yoriai.tables import choosing, limits, lobby, play
 from yoriai.tables.identity import Caller
 from yoriai.tables.refusal import Refusal
+from yoriai.tables.shelved import Fun, Shelved
 from yoriai.tables.table import Table
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
@@ -34,12 +35,15 @@ class NewTable(Struct):
     passphrase: str | None = None
     choice: Any = None
     choosing: bool = False
+    shelved: Shelved | None = None
+    """In place of `set`."""
 
     def make(self, host: Caller, now: float) -> Table:
         table = lobby.new_table(self.game, self.set, host)
         stored = table.stored
         stored.mode, stored.manual, stored.circle = self.mode, self.start == "manual", self.circle
         stored.notebook, stored.clock = self.notebook, self.clock
+        stored.shelved = self.shelved.key if self.shelved else None
         lobby.arrange(table, self.seats, self.options)
         choosing.refuse_as_option(table)
         own = [] if self.name is None else [self.name]
@@ -114,3 +118,15 @@ class NewMoves(Struct):
         if moves is None or (self.move is not None and self.moves):
             raise Refusal(400, "bad_request", "send one of `move` and `moves`")
         play.submit(table, seat, self.version, moves, now, whole=self.move is None)
+
+
+class NewVerdict(Struct):
+    fun: Fun
+    seat: Count | None = None
+
+    def apply(self, caller: Caller, table: Table, now: float) -> None:
+        seat = table.acting_seat(caller, self.seat)
+        table.finished()
+        if table.stored.shelved is None:
+            raise Refusal(404, "no_design", "this table's set is not from the shelf")
+        table.change_seat(seat, fun=self.fun)

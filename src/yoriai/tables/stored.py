@@ -8,6 +8,7 @@ from yoriai.core.catalogue import Language
 from yoriai.core.data import Json, Result
 from yoriai.tables.identity import Caller
 from yoriai.tables.placing import Placing, place
+from yoriai.tables.shelved import Fun
 
 HUMAN = "human"
 
@@ -31,6 +32,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Whether they asked to be waited for while they choose, which holds for a rematch too."""
     awaited_since: float | None = None
     """Until they have chosen. In the server's running time."""
+    fun: Fun | None = None
+    """Their verdict on a game with a set from the shelf."""
 
     @property
     def human(self) -> bool:
@@ -96,6 +99,8 @@ class StoredTable(Struct, omit_defaults=True):
     """The players whose seats someone else has freed, and who have not sat down since."""
     hints: bool = False
     script: tuple[str, ...] = ()
+    shelved: str | None = None
+    """The `Shelved.key` of its set."""
 
     version: int = 0
     revision: int = 0

@@ -1,6 +1,9 @@
 import asyncio
 import os
+import sqlite3
 import tomllib
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +16,7 @@ from yoriai.lab.shapes import Results
 from yoriai.server.runtime.labruns import LabRuns
 from yoriai.server.workers.process import WorkFailed
 from yoriai.tables import limits
+from yoriai.tables.db import database
 from yoriai.tables.refusal import Refusal
 
 PASSPHRASE = "合言葉"
@@ -163,12 +167,12 @@ def test_a_run_out_of_time_reports_a_failed_one_says_so_and_old_ones_go(
     plan, workers = Plan(full_arm("set", yoriai.load("therianthrope"))).without_trials(), Inline()
 
     async def finish(runs):
-        run = runs.start(plan, 1000)
+        run = runs.measure(plan, 1000)
         await asyncio.wait(asyncio.all_tasks() - {asyncio.current_task()})
         return run
 
     async def story():
-        runs = LabRuns(workers, tmp_path / "runs")
+        runs = LabRuns(workers, SimpleNamespace(db=db), tmp_path / "runs")
         short = await finish(runs)
         assert short.status == "done" and short.results["games"] == short.games == 1
         workers.broken = fault
@@ -178,5 +182,7 @@ def test_a_run_out_of_time_reports_a_failed_one_says_so_and_old_ones_go(
             runs.find(short.id)
         await runs.close()
 
-    asyncio.run(story())
-    assert not list((tmp_path / "runs").iterdir())
+    database.prepare(tmp_path)
+    with closing(sqlite3.connect(next(tmp_path.glob("*.db")))) as db:
+        asyncio.run(story())
+    assert not (tmp_path / "runs").exists()

@@ -12,10 +12,10 @@ from yoriai.server.http.routing import Routes
 from yoriai.server.notices.webhooks import set_webhook
 from yoriai.server.workers.pool import Priority
 from yoriai.tables import choosing, limits, lobby, messages, practice
-from yoriai.tables.db import circles, queries
+from yoriai.tables.db import circles, queries, shelf
 from yoriai.tables.identity import digest, new_token
 from yoriai.tables.messages import Listing
-from yoriai.tables.requests import Count, NewChoice, NewTable, Sitting, TableChange
+from yoriai.tables.requests import Count, NewChoice, NewTable, NewVerdict, Sitting, TableChange
 from yoriai.tables.stored import HUMAN
 from yoriai.tables.table import Table
 
@@ -56,6 +56,9 @@ async def create_table(call: Call, body: NewTable) -> Created:
     storage = call.service.storage
     if body.circle is not None:
         circles.require(storage.db, body.circle)
+    if body.shelved is not None:
+        body.shelved = shelf.locate(storage.db, body.shelved, call.caller.player)
+        body.set = shelf.contents(storage.db, body.shelved).data
     token, host = lobby.with_token(call.caller)
     table = body.make(host, storage.now())
     await call.service.registry.commit((None, table))
@@ -129,6 +132,13 @@ async def ask_rematch(call: Call) -> TableId:
     """The table of the next game, the same for all who ask. Tokens stay good there."""
     allow = partial(allow_new_table, call, with_bots=False)
     return TableId(await call.service.registry.rematch(call.table_id, call.caller, allow))
+
+
+@routes("PUT", "/api/tables/{id}/verdict")
+async def give_verdict(call: Call, body: NewVerdict) -> BodyJson:
+    """After a game with a set from the shelf, a seat tells its designer how much fun it was."""
+    await call.change(partial(body.apply, call.caller))
+    return body_for(call, body.seat)
 
 
 @routes("POST", "/api/practice", 201, limit=MAX_RECORD_BYTES)

@@ -48,7 +48,7 @@ class BackupSchedule:
 
     def has_news(self) -> bool:
         storage = self._storage
-        return storage.commits != self._saved_commits and queries.has_any_table(storage.db)
+        return storage.commits != self._saved_commits and queries.has_anything(storage.db)
 
     def _tell(self, warnings: list[str]) -> None:
         for warning in warnings:

@@ -54,7 +54,7 @@ class Service:
         self.workers = WorkerPools()
         self.bots = BotPlay(self.registry, self.workers, settings.pace)
         self.reviews = Reviews(self.storage, self.workers, settings.pace)
-        self.lab_runs = LabRuns(self.workers, settings.data / "lab-runs")
+        self.lab_runs = LabRuns(self.workers, self.storage, settings.data / "lab-runs")
         self.backups = BackupSchedule(settings.data, self.storage, self.workers)
         self.recipients = LiveRecipients(self.registry)
         self.notifier = Notifier(self.recipients, Sender(Clock()), self.pusher, settings.public_url)

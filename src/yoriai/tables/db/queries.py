@@ -39,9 +39,10 @@ def save(db: Connection, table: Table, old: StoredTable | None) -> None:
     if old is None:
         db.execute("INSERT OR IGNORE INTO sets VALUES (?, ?)", (stored.set_digest, table.set_json))
         db.execute(
-            "INSERT INTO tables (set_digest, game, circle, status, rated, updated, due, sheet, id)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (stored.set_digest, stored.game, stored.circle, *changing),
+            "INSERT INTO tables"
+            " (set_digest, game, circle, shelved, status, rated, updated, due, sheet, id)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (stored.set_digest, stored.game, stored.circle, stored.shelved, *changing),
         )
     else:
         db.execute(
@@ -128,8 +129,11 @@ def has_table(db: Connection, table_id: str) -> bool:
     return db.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone() is not None
 
 
-def has_any_table(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM tables LIMIT 1").fetchall())
+def has_anything(db: Connection) -> bool:
+    """Whether there is a table or a set on the shelf."""
+    return bool(
+        db.execute("SELECT 1 FROM tables UNION ALL SELECT 1 FROM designs LIMIT 1").fetchall()
+    )
 
 
 def read_uptime(db: Connection) -> float:

@@ -45,7 +45,7 @@ def _copy_all(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
                 "REPLACE INTO sets VALUES (?, ?)", (table.stored.set_digest, table.set_json)
             )
     kept = {stored.id for stored in readable_tables(new)}
-    if not kept:
+    if not kept and not ("versions" in names and _rows(new, "versions")):
         raise sqlite3.DatabaseError("no table can be read")
     new.executemany(
         "DELETE FROM tables WHERE id = ?",
