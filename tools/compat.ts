@@ -14,7 +14,7 @@ import browsers from "../web/browsers.json" with { type: "json" };
 /** Without these a page looks a little plainer, and works the same. */
 const NICETIES = [
   /^:*-(webkit|moz)-/,
-  /^(::backdrop|::marker|:focus-visible|@page)$/,
+  /^(::backdrop|::marker|:focus-visible|@page|size)$/,
   /^(accent-color|cursor|overscroll-behavior|print-color-adjust|scrollbar|text-wrap)/,
   /: (anywhere|auto-phrase|safe)$/,
 ];

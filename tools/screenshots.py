@@ -15,23 +15,23 @@ from playwright.sync_api import Browser, sync_playwright
 import yoriai
 from tests.serving import Server
 from tests.web.pages import DESKTOP, PHONE, practice_table, stage
-from yoriai.core.game import State
+from yoriai.core.game import Game, State
 
 ROOT = Path(__file__).resolve().parent.parent
 Moment = Callable[[dict[str, Any], list[str]], bool]
 
 
-def position(game: str, players: int, wanted: Moment) -> State:
+def position(game: Game, wanted: Moment) -> State:
     """The first such moment of seat 0 in some seeded games between bots."""
     for seed in range(100):
-        state = yoriai.load(game, players=players).new(seed=seed)
+        state = game.new(seed=seed)
         bot = yoriai.bot("easy", seed=seed)
         while (seat := state.to_move) is not None:
             view = state.view(seat)
             if seat == 0 and wanted(view.to_dict(), view.moves()):
                 return state
             state.play(bot.choose(view))
-    raise SystemExit(f"no game of {game} came to the moment to be pictured")
+    raise SystemExit(f"no game of {game.name} came to the moment to be pictured")
 
 
 def plague_to_move(view: dict[str, Any], _moves: list[str]) -> bool:
@@ -42,7 +42,7 @@ def plague_to_move(view: dict[str, Any], _moves: list[str]) -> bool:
 
 
 def cards_to_play(view: dict[str, Any], moves: list[str]) -> bool:
-    return view["day"] >= 3 and len({m.split()[1] for m in moves if m.startswith("play")}) > 1
+    return view["day"] == 3 and len({m.split()[1] for m in moves if m.startswith("play")}) > 1
 
 
 def take(browser: Browser, server: Any, state: State, name: str, language: str, size: Any) -> None:
@@ -61,8 +61,8 @@ def take(browser: Browser, server: Any, state: State, name: str, language: str, 
 def main() -> None:
     (ROOT / "docs" / "images").mkdir(exist_ok=True)
     games = {
-        "rattus": position("rattus", 4, plague_to_move),
-        "duel": position("therianthrope", 2, cards_to_play),
+        "rattus": position(yoriai.load("rattus", 4), plague_to_move),
+        "duel": position(yoriai.load("therianthrope", set="moonlit"), cards_to_play),
     }
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         static = Path(scratch, "static")

@@ -33,7 +33,7 @@ function Page({ parts }: { parts: string[] }) {
     if (kind === "me") return <Arrival link={parts.slice(1).join("/")} />;
     if (kind === "rules") return <RulesPage name={id} />;
     if (kind === "strategy") return <StrategyPage name={id} />;
-    if (kind === "workshop") return <WorkshopPage name={id} />;
+    if (kind === "workshop") return <WorkshopPage name={id} shared={more} />;
   }
   return <PendingPage error={new Refusal("not_found")} />;
 }

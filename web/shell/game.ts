@@ -1,7 +1,7 @@
 /** What a game gives the shell, and what the shell gives its board. The page knows no rules. */
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { GameEvent, Placing, Resignation, Result, Setup, View } from "./protocol.ts";
+import type { GameEvent, NewTable, Placing, Resignation, Result, Setup, View } from "./protocol.ts";
 
 /** Reads an entry of a catalogue when it is shown, so that it follows the page's language. */
 export type Phrase = () => string;
@@ -132,8 +132,12 @@ export interface GamePage<G extends Shapes = Shapes> {
 }
 
 export interface WorkshopProps {
+  /** The built-in set that the player has chosen to play, where the game has several. */
+  builtIn?: string;
+  /** The id in a designer's link, if the page was opened by one. */
+  shared?: string;
   /** Opens a game against a bot, or a lobby, with this set. The shell shows any refusal. */
-  play(set: unknown, against: "bots" | "friends"): Promise<void>;
+  play(set: Pick<NewTable, "set" | "shelved">, against: "bots" | "friends"): Promise<void>;
   /** Opens the replay of a finished game's record. */
   watch(record: unknown): Promise<void>;
 }

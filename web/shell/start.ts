@@ -46,10 +46,10 @@ export async function openTable(table: NewTable): Promise<void> {
   go("t", await create("api/tables", { ...table, set, choosing: !offer.plain }));
 }
 
-export function playBots(offer: Offer, set?: unknown): Promise<void> {
+export function playBots(offer: Offer, more: Partial<NewTable> = {}): Promise<void> {
   const { players, level, options } = botGameOf(offer);
   const seats: SeatKind[] = ["human", ...Array(players - 1).fill(`bot:${level}`)];
-  return openTable({ game: offer.name, seats, options, set, name: nameOrDefault() });
+  return openTable({ game: offer.name, seats, options, name: nameOrDefault(), ...more });
 }
 
 export function openLobby(offer: Offer, more: Partial<NewTable> = {}): Promise<void> {

@@ -2,7 +2,10 @@
 
 import type { Looks } from "./art/portrait.tsx";
 import type { Feature, Hair, Hat } from "./art/wardrobe.tsx";
+import type { Context } from "./shapes.ts";
+import { nameOf } from "./terms.ts";
 import { say } from "./texts/index.ts";
+import type { DuelSet } from "./wire.ts";
 
 type Trade = keyof typeof say.characters;
 type Row = [trade: Trade, hair: Hair, hat: Hat | null, dye: string, ...Feature[]];
@@ -76,16 +79,28 @@ export function person(seat: number, position: number): Looks & { trade: Trade }
   return { trade, hair, hat, dye, features, variant: position + seat * 31 };
 }
 
-export const characterName = (seat: number, position: number) =>
-  say.characters[person(seat, position).trade];
+/** What a set says of a character, if anything. */
+export const resident = (set: DuelSet, seat: number, position: number) =>
+  set.characters?.[seat]?.[position - 1];
 
-/** "the pieman and the nun". */
-export const characterNames = (seat: number, positions: number[]) =>
-  say.both({ names: positions.map((at) => say.character({ name: characterName(seat, at) })) });
+export const characterName = (set: DuelSet, seat: number, position: number) =>
+  nameOf(say.characters[person(seat, position).trade], resident(set, seat, position));
+
+/** "the pieman and the nun", but "Aki". */
+export const characterNames = (set: DuelSet, seat: number, positions: number[]) =>
+  say.both({
+    names: positions.map((at) =>
+      nameOf(say.character({ name: characterName(set, seat, at) }), resident(set, seat, at))
+    ),
+  });
 
 /** "Mio's pieman and nun". */
-export const namesWithOwner = (owners: string[], seat: number, positions: number[]) =>
+export const namesWithOwner = (
+  { names, setup: { set } }: Pick<Context, "names" | "setup">,
+  seat: number,
+  positions: number[],
+) =>
   say.charactersOf({
-    owner: owners[seat],
-    names: say.both({ names: positions.map((at) => characterName(seat, at)) }),
+    owner: names[seat],
+    names: say.both({ names: positions.map((at) => characterName(set, seat, at)) }),
   });

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Glyph } from "./art/glyph.tsx";
 import { MoonIcon } from "./art/moon.tsx";
+import { Photo } from "./art/photo.tsx";
 import { hasPicture, Picture } from "./art/pictures.tsx";
 import { pines } from "./art/pines.ts";
 import { cardGlyph, cardName, cardOf, isPaid, moonsOf, type Playable } from "./cards.ts";
@@ -111,6 +112,18 @@ function Signs({ card }: { card: Playable }) {
 const longestLine = (name: string) =>
   Math.max(breadth(name) / 2, ...(name.match(/[a-z]+/gi) ?? []).map((word) => word.length));
 
+/** About as many half-width letters as fit in two lines of a name at full size. */
+const NAME_ROOM = 26;
+
+export function CardName({ name }: { name: string }) {
+  const scale = Math.min(1, Math.sqrt(NAME_ROOM / breadth(name))).toFixed(2);
+  return (
+    <b class="duel-card-name" style={{ "--letters": longestLine(name), "--scale": scale }}>
+      {name}
+    </b>
+  );
+}
+
 interface FaceProps {
   set: DuelSet;
   id: string;
@@ -123,7 +136,6 @@ export function CardFace({ set, id, brief }: FaceProps) {
   const card = cardOf(set, id);
   const { gains, steps: [first] } = card;
   const [paragraphs, flavour] = brief ? [[], ""] : [cardParagraphs(set, card), flavourOf(card)];
-  const name = cardName(set, id);
   return (
     <span class={brief ? "duel-card duel-brief" : "duel-card"}>
       <span
@@ -132,7 +144,8 @@ export function CardFace({ set, id, brief }: FaceProps) {
       >
         <span class="duel-card-art">
           <Wood />
-          {hasPicture(id) ? <Picture id={id} /> : <Glyph name={cardGlyph(card)} />}
+          {hasPicture(id) && !card.picture ? <Picture id={id} /> : <Glyph name={cardGlyph(card)} />}
+          <Photo id={card.picture} />
           {gains && !first.if && !first.unless && (
             <b>+{Number(first.amount ?? 1) * (first.times ?? 1) || "?"}</b>
           )}
@@ -155,7 +168,7 @@ export function CardFace({ set, id, brief }: FaceProps) {
             </span>
           ))}
         </span>
-        <b class="duel-card-name" style={{ "--letters": longestLine(name) }}>{name}</b>
+        <CardName name={cardName(set, id)} />
         {!brief && <CardText paragraphs={paragraphs} flavour={flavour} />}
         <span class="duel-card-needs" style={{ "--roles": card.needs.length }}>
           {card.needs.map((role) => <RoleTag key={role} set={set} id={role} />)}
@@ -185,8 +198,9 @@ export function RoleFace({ set, id }: { set: DuelSet; id: string }) {
         <span class="duel-card-art">
           <Wood />
           <Glyph name={glyph} />
+          <Photo id={set.roles[id].picture} />
         </span>
-        <b class="duel-card-name">{roleName(set, id)}</b>
+        <CardName name={roleName(set, id)} />
         <CardText paragraphs={paragraphs} flavour={flavour} />
       </span>
     </span>

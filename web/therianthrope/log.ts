@@ -32,7 +32,7 @@ const isDaily = ({ on, source }: EventOf<"trigger">, set: DuelSet) =>
 const hasSeveralGuards = (set: DuelSet) => guardRoles(set).length > 1;
 
 export function deathText({ seat, position, cause }: EventOf<"death">, context: Context): string {
-  const who = namesWithOwner(context.names, seat, [position]);
+  const who = namesWithOwner(context, seat, [position]);
   const ofSeveral = cause === "wounds" && hasSeveralGuards(context.setup.set);
   return ofSeveral ? tell.log.guardOf.fell({ who }) : tell.log.death[cause]({ who });
 }
@@ -52,7 +52,7 @@ function playText(event: EventOf<"play">, context: Context): string {
     : tell.log[role === slots.card ? "usedNamelessAbility" : "usedAbility"]({ ...slots, role });
   // A doubt or a trigger may come before the step that would name the target.
   const { targets, pending, seat } = event;
-  const whom = namesWithOwner(names, aimedAt(card, seat), targets);
+  const whom = namesWithOwner(context, aimedAt(card, seat), targets);
   const aimed = pending && targets.length && tell.log.aimed({ whom });
   return sentences(played, aimed, outcomeText(event, context));
 }
@@ -64,7 +64,7 @@ function guardText({ seat, target, role: id }: EventOf<"guard">, context: Contex
   const slots = { who: names[seat], role };
   if (target === undefined) return (role ? guardOf.unseen : guardedUnseen)(slots);
   if (target === null) return (role ? guardOf.nobody : guardedNobody)(slots);
-  return (role ? guardOf.whom : guarded)({ whom: namesWithOwner(names, seat, [target]), role });
+  return (role ? guardOf.whom : guarded)({ whom: namesWithOwner(context, seat, [target]), role });
 }
 
 function woundText({ seat, total, role }: EventOf<"wound">, { names, setup: { set } }: Context) {
@@ -105,7 +105,7 @@ export function describe(event: DuelEvent, context: Context): string | null {
   const headStart = Math.min(set.first_resolve ?? 0, set.resolve_cap);
   const seat = "seat" in event ? event.seat : 0;
   const who = names[seat];
-  const enemy = (position: number) => namesWithOwner(names, 1 - seat, [position]);
+  const enemy = (position: number) => namesWithOwner(context, 1 - seat, [position]);
   switch (event.type) {
     case "assign":
       return event.position === 1 ? log.arranged({ who }) : null;
@@ -125,7 +125,7 @@ export function describe(event: DuelEvent, context: Context): string | null {
     case "speak": {
       if (!event.last) return null;
       const { needs } = cardOf(set, event.card);
-      const whom = namesWithOwner(names, seat, event.speakers);
+      const whom = namesWithOwner(context, seat, event.speakers);
       return log.cameOut({ whom, role: anyRole(set, needs), claim: claimName(set, needs) });
     }
     case "doubt": {
@@ -154,7 +154,7 @@ export function describe(event: DuelEvent, context: Context): string | null {
     case "trigger":
       return isDaily(event, set) ? null : triggerText(event, context);
     case "disguise": {
-      const pair = namesWithOwner(names, seat, event.targets);
+      const pair = namesWithOwner(context, seat, event.targets);
       if (event.swapped === undefined) return log.mayHaveSwapped({ pair });
       return event.swapped ? log.swapped({ pair }) : log.pretended({ pair });
     }

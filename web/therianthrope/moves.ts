@@ -40,8 +40,8 @@ export function targetVillage(move: Move, view: DuelView, set: DuelSet): number 
 /** Characters by name. Only the seat that is to move reads of its own without an owner. */
 export const called = (village: number, positions: number[], view: DuelView, context: Context) =>
   village === view.to_move && village === context.seat
-    ? characterNames(village, positions)
-    : namesWithOwner(context.names, village, positions);
+    ? characterNames(context.setup.set, village, positions)
+    : namesWithOwner(context, village, positions);
 
 /** How a card's speakers come out, in the words of either language. */
 export function claimSlots(set: DuelSet, card: string) {

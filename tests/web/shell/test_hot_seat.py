@@ -9,7 +9,7 @@ from tests.web.therianthrope import hands as duel_hands
 
 
 def test_the_curtain_keeps_each_side_out_of_the_page(visit, axe):
-    page = visit()
+    page = visit(stored={"sets": {"therianthrope": "starter"}})
     button(page.locator("[data-game=therianthrope]"), "On this screen").click()
     page.get_by_label("Player 1").fill("Aki")
     button(dialog(page), "Start").click()

@@ -36,7 +36,8 @@ def language(request):
 @pytest.fixture(scope="module")
 def with_owner(words, language):
     places = [(seat, position) for seat in (0, 1) for position in range(1, 16)]
-    called = dict(zip(places, words("characterName", places, language), strict=True))
+    asked = [({}, *place) for place in places]
+    called = dict(zip(places, words("characterName", asked, language), strict=True))
 
     def name(seat, positions):
         names = ("と" if language == "ja" else " and ").join(called[seat, at] for at in positions)

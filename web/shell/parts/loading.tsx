@@ -14,13 +14,14 @@ interface Loaded<T> {
 }
 
 /**
- * Loads again when `inputs` change, while the server cannot be reached, and after as many
- * milliseconds as `again` gives. A value never outlasts its inputs.
+ * Loads again when `inputs` or `revision` change, while the server cannot be reached, and after as
+ * many milliseconds as `again` gives. A value never outlasts its inputs.
  */
 export function useLoad<T>(
   load: () => Promise<T>,
   inputs: unknown[],
   again?: (value: T) => number | false,
+  revision = 0,
 ): Loaded<T> {
   const key = JSON.stringify(inputs);
   const [state, setState] = useState<Loaded<T> & { key?: string }>({});
@@ -44,7 +45,7 @@ export function useLoad<T>(
       wanted = false;
       clearTimeout(timer);
     };
-  }, [key, again && visible.value]);
+  }, [key, revision, again && visible.value]);
   return state.key === key ? state : {};
 }
 

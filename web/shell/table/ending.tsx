@@ -1,9 +1,9 @@
-import { api } from "../api.ts";
+import { api, report } from "../api.ts";
 import type { Context, Shapes } from "../game.ts";
 import { Icon, Sheet } from "../kit/index.ts";
 import type { Connection } from "../live/connection.ts";
 import { offerOf } from "../offers.ts";
-import { Action } from "../parts/forms.tsx";
+import { Action, Choice } from "../parts/forms.tsx";
 import type { Body } from "../protocol.ts";
 import { go, href } from "../route.ts";
 import { everyoneResigned } from "../seating.ts";
@@ -45,6 +45,30 @@ function verdict({ placing, table }: Body, names: string[]): { seal: string; wor
   return { seal: lost ? "終" : "勝", words };
 }
 
+/** What each player here tells the designer of a set from the shelf. */
+function Fun({ connection, names }: { connection: Connection; names: string[] }) {
+  const { fun, mine } = connection.body.value!.table;
+  return (
+    <>
+      {fun?.map((given, index) => (
+        <Choice
+          key={index}
+          label={mine.length > 1
+            ? say.ending.howWasItFor({ name: names[mine[index]] })
+            : say.ending.howWasIt}
+          detail={say.ending.designerSees}
+          value={given}
+          options={([1, 2, 3] as const).map((each) => [each, say.ending.fun[each]])}
+          onChange={(next) =>
+            api("PUT", `${connection.path}/verdict`, { fun: next, seat: mine[index] }).catch(
+              report,
+            )}
+        />
+      ))}
+    </>
+  );
+}
+
 interface EndingProps {
   session: Session;
   context: Context<Shapes>;
@@ -73,6 +97,7 @@ export function Ending({ session, context, onClose }: EndingProps) {
         </div>
         <div class="ending-story stack">
           {lastNote && <Note kind="tip" icon="sprout">{lastNote()}</Note>}
+          <Fun connection={session.connection} names={context.names} />
           <session.page.Ending
             {...context}
             view={view!}

@@ -295,6 +295,10 @@ export const en = {
     rematch: "Rematch",
     joinRematch: "Join the rematch",
     realGame: "Play a real game",
+    howWasIt: "How was this set?",
+    howWasItFor: ({ name }: { name: string }) => `${name}, how was this set?`,
+    designerSees: "Its designer sees your answer, your name and this game, but not the chat.",
+    fun: { 1: "Dull", 2: "Fine", 3: "Great fun" },
   },
 
   replay: {
@@ -416,8 +420,10 @@ export const en = {
 
   /** By a refusal's code. */
   refusals: {
+    bad_archive: "That is not an archive of a set.",
     bad_choice: "That cannot be chosen at this table.",
     bad_options: "This game has no such option.",
+    bad_picture: "That picture cannot be used.",
     bad_record: "That record cannot be read.",
     bad_request: "The server could not accept that.",
     bad_script: "This lesson does not fit the game.",
@@ -439,6 +445,7 @@ export const en = {
     long_name: "That name is too long.",
     long_text: "That is too long.",
     no_circle: "There is no such circle. Check the link.",
+    no_design: "There is no such set. It was deleted, or its link was withdrawn.",
     no_hints: "Hints are only for games against bots.",
     no_notebook: "The host has turned the notebook off.",
     no_deal: "That run has no such game.",
@@ -447,6 +454,7 @@ export const en = {
     no_such_seat: "That seat is gone.",
     no_table:
       "There is no such table. Check the link; its host may have closed it, and a table that never starts is cleared after a week.",
+    no_version: "That version was deleted.",
     not_a_private_link: "That is not a private link.",
     not_found: "There is no such page.",
     not_host: "Only the host can do that.",
@@ -466,6 +474,7 @@ export const en = {
     stale_version: "The game has moved on. Look again, and choose again.",
     started: "The game has already started.",
     still_choosing: "Someone is still choosing. Everyone gets two minutes for that.",
+    shelf_full: "The shelf is full. Delete a set or some versions.",
     storage: "The server could not save that; its disk may be full. Nothing was lost.",
     table_full: "The last seat has just been taken.",
     too_large: "That is too large to send.",

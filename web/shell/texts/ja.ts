@@ -281,6 +281,10 @@ export const ja: typeof en = {
     rematch: "再戦する",
     joinRematch: "再戦に参加",
     realGame: "本番で遊ぶ",
+    howWasIt: "このセットはどうでしたか？",
+    howWasItFor: ({ name }) => `${name}さん、このセットはどうでしたか？`,
+    designerSees: "作者には、回答と名前とこの対局が見えます。チャットは見えません。",
+    fun: { 1: "いまいち", 2: "まあまあ", 3: "楽しかった" },
   },
 
   replay: {
@@ -400,8 +404,10 @@ export const ja: typeof en = {
   },
 
   refusals: {
+    bad_archive: "セットのアーカイブとして読めません。",
     bad_choice: "この卓では、それは選べません。",
     bad_options: "このゲームにその設定はありません。",
+    bad_picture: "その画像は使えません。",
     bad_record: "この棋譜は読み込めません。",
     bad_request: "サーバーがこの操作を受け付けませんでした。",
     bad_script: "このチュートリアルは開けません。",
@@ -423,6 +429,7 @@ export const ja: typeof en = {
     long_name: "名前が長すぎます。",
     long_text: "文章が長すぎます。",
     no_circle: "サークルが見つかりません。リンクを確かめてください。",
+    no_design: "そのセットはありません。削除されたか、共有が止められています。",
     no_hints: "ヒントは、ほかの全員がボットの対局でだけ使えます。",
     no_notebook: "この卓では推理メモは使えません。",
     no_deal: "その対局は、この測定にはありません。",
@@ -431,6 +438,7 @@ export const ja: typeof en = {
     no_such_seat: "その席はもうありません。",
     no_table:
       "卓が見つかりません。リンクを確かめてください。ホストが閉じた卓や、1週間始まらなかった卓は残りません。",
+    no_version: "その版は削除されています。",
     not_a_private_link: "自分専用リンクではないようです。",
     not_found: "このページはありません。",
     not_host: "この操作ができるのはホストだけです。",
@@ -450,6 +458,7 @@ export const ja: typeof en = {
     stale_version: "局面が変わりました。確かめてから選び直してください。",
     started: "対局はもう始まっています。",
     still_choosing: "まだ選んでいる人がいます。選び始めてから2分間は待ってください。",
+    shelf_full: "棚がいっぱいです。セットか版を削除してください。",
     storage:
       "サーバーに保存できませんでした。空き容量が足りないのかもしれません。これまでの内容は残っています。",
     table_full: "席が埋まってしまいました。",

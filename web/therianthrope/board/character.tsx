@@ -111,7 +111,7 @@ export function Character(props: Props) {
   const stamp = stampOf(table.showing, set);
   const sign = stamp?.seat === seat && stamp.positions.includes(position) && stamp.sign;
 
-  const name = capital(characterNames(seat, [position]));
+  const name = capital(characterNames(set, seat, [position]));
   const title = role ? say.withRole({ name, role: roleName(set, role) }) : name;
   const facts = [
     dead && say.about.dead,
@@ -130,7 +130,7 @@ export function Character(props: Props) {
       ...facts,
       ...cards.map((laid) => laidText({ ...laid, on: null }, table)),
       oddsText(props),
-      say.about.neighbours({ names: characterNames(seat, beside) }),
+      say.about.neighbours({ names: characterNames(set, seat, beside) }),
     ];
     const barred = aiming && !target ? choice.attempt(position) : undefined;
     table.explain(title, lines.filter(Boolean).join("\n"), barred);

@@ -171,7 +171,7 @@ function playing(sides: Sides, card: Playable, position: number, speakers: numbe
   const { own, seat, view, setup: { set } } = sides;
   const draw = Math.min(card.draw, own.deck_size);
   const step = aimedStep(card) ?? (card.staysInPlay ? undefined : soleStep(card.steps));
-  const claim = { ...claimSlots(set, card.id), whom: characterNames(seat!, speakers) };
+  const claim = { ...claimSlots(set, card.id), whom: characterNames(set, seat!, speakers) };
   const named = speakers.length > 0 && say.confirm.speakers(claim);
   const text = cardText(set, { ...card, draw });
   // The text was read on the way here, if there was one, and a lie's warning needs the room.

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/glyph.tsx";
+import { Photo } from "../art/photo.tsx";
 import { Portrait } from "../art/portrait.tsx";
 import { House } from "../art/scenery.tsx";
-import { person } from "../characters.ts";
+import { characterName, person, resident } from "../characters.ts";
 import { roleLook, roleName } from "../roles.ts";
 import { capital, percent, term } from "../terms.ts";
 import { say } from "../texts/index.ts";
@@ -40,19 +41,29 @@ function Ribbon({ set, role, wolf, rough }: Props) {
   );
 }
 
+/** A character's face: the set's own picture of them, or the drawn one. */
+export function Likeness({ set, seat, position, role, dead }: Props) {
+  const nature = role ? set.roles[role].nature : undefined;
+  return (
+    <>
+      <Portrait who={person(seat, position)} nature={nature} dead={dead} />
+      <Photo id={resident(set, seat, position)?.picture} />
+    </>
+  );
+}
+
 /** A character at their door. */
 export function Figure(props: Props) {
   const { set, seat, position, role, dead, children } = props;
-  const who = person(seat, position);
   const tone = role ? roleLook(set, role).tone : "duel-unknown";
   return (
     <span class={classNames("duel-figure", tone, dead && "duel-dead")}>
-      <House variant={who.variant} />
+      <House variant={person(seat, position).variant} />
       <span class="duel-door">
-        <Portrait who={who} nature={role ? set.roles[role].nature : undefined} dead={dead} />
+        <Likeness {...props} />
         {dead && <Glyph name="grave" />}
       </span>
-      <span class="duel-name">{capital(say.characters[who.trade])}</span>
+      <span class="duel-name">{capital(characterName(set, seat, position))}</span>
       <Ribbon {...props} />
       {children}
     </span>

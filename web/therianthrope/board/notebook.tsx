@@ -41,7 +41,7 @@ function RoleOdds({ table: { view, notebook, setup: { set } }, seat }: Props) {
           {notebook!.villages[seat]!.odds.map((odds, index) => (
             <tr key={index}>
               <th scope="row">
-                {capital(characterName(seat, index + 1))}
+                {capital(characterName(set, seat, index + 1))}
                 {!view.villages[seat].alive[index] && (
                   <span role="img" aria-label={say.about.dead}>
                     <Glyph name="grave" />

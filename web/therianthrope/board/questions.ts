@@ -50,14 +50,14 @@ function naming(table: Table, { card: id, speakers, missing, again }: Speaking):
   const real = backers(table, card);
   const text = speakers.length ? say.prompt.moreSpeakers(slots) : say.prompt.speakers(slots);
   const need = mayBeALie(set, card) ? say.prompt.lieWithout : say.prompt.mustInclude;
-  const whom = say.either({ names: real.map((at) => characterNames(seat!, [at])) });
+  const whom = say.either({ names: real.map((at) => characterNames(set, seat!, [at])) });
   return [
     text,
     sentences(
       // With a target, the text was read while that was chosen.
       !aimedStep(card) && !card.lies_on && !speakers.length && !again.length &&
         textBesidesSpeakers(set, card),
-      again.length > 0 && say.prompt.lastClaim({ whom: characterNames(seat!, again) }),
+      again.length > 0 && say.prompt.lastClaim({ whom: characterNames(set, seat!, again) }),
       !real.length ? say.prompt.anyoneLies : !real.some((at) => speakers.includes(at)) &&
         need({ whom }),
     ),
@@ -79,7 +79,7 @@ function guarding({ view, seat, setup: { set } }: Table, anyone: boolean): Quest
     sentences(
       left > 1 && say.prompt.turnsLeft({ count: left }),
       already.length &&
-        say.prompt.guardedSoFar({ whom: characterNames(seat!, [...new Set(already)]) }),
+        say.prompt.guardedSoFar({ whom: characterNames(set, seat!, [...new Set(already)]) }),
     ),
   ];
 }
@@ -88,11 +88,11 @@ function doubting(table: Table, { source, owner, speakers }: Prompt): Question {
   const { names, setup: { set } } = table;
   const { village, targets } = playedOn(table);
   const slots = { who: names[owner], card: sourceName(set, source), ...claimSlots(set, source.id) };
-  const whom = namesWithOwner(names, owner, speakers);
+  const whom = namesWithOwner(table, owner, speakers);
   return [
     say.prompt.doubt(slots),
     sentences(
-      targets.length && say.prompt.playedOn({ whom: namesWithOwner(names, village, targets) }),
+      targets.length && say.prompt.playedOn({ whom: namesWithOwner(table, village, targets) }),
       speakers.length ? say.prompt.claimed({ ...slots, whom }) : say.prompt.claimedAlive(slots),
     ),
   ];
@@ -147,7 +147,7 @@ export function question(table: Table, choice: Choice): Question {
     case "disguise": {
       const [one, other] = view.disguise!.targets.map((at) => {
         const role = roleName(set, village.roles![at - 1]);
-        return say.withRole({ name: characterNames(seat!, [at]), role });
+        return say.withRole({ name: characterNames(set, seat!, [at]), role });
       });
       return [say.prompt.swap, `${capital(one)} ⇄ ${other}`];
     }

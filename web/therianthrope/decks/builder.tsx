@@ -50,6 +50,28 @@ function Line({ set, id, copies, most, onChange }: LineProps) {
   );
 }
 
+interface LinesProps extends Pick<LineProps, "set" | "most"> {
+  counts: Counts;
+  onChange(counts: Counts): void;
+}
+
+export function DeckLines({ set, counts, most, onChange }: LinesProps) {
+  return (
+    <ul class="duel-deck-lines">
+      {Object.keys(set.cards ?? {}).map((id) => (
+        <Line
+          key={id}
+          set={set}
+          id={id}
+          copies={copiesOf(counts, id)}
+          most={most}
+          onChange={(copies) => onChange({ ...counts, [id]: copies })}
+        />
+      ))}
+    </ul>
+  );
+}
+
 interface BuilderProps {
   set: DuelSet;
   limits: DeckLimits;
@@ -84,18 +106,7 @@ export function Builder({ set, limits, counts, onChange, onUse, onClose }: Build
           ))}
         </div>
       </details>
-      <ul class="duel-deck-lines">
-        {Object.keys(set.cards ?? {}).map((id) => (
-          <Line
-            key={id}
-            set={set}
-            id={id}
-            copies={copiesOf(counts, id)}
-            most={limits.copies}
-            onChange={(copies) => onChange({ ...counts, [id]: copies })}
-          />
-        ))}
-      </ul>
+      <DeckLines set={set} counts={counts} most={limits.copies} onChange={onChange} />
       <div class="duel-deck-bar">
         <p role="status">
           <b>{say.size({ count: sizeOf(counts) })}</b>

@@ -28,7 +28,7 @@ export function fateOfWolves(duel: Finished): string[] {
   const left = secrets.villages[seat].roles.flatMap((role, index) =>
     set.roles[role].nature === "wolf" && view.villages[seat].alive[index] ? index + 1 : []
   );
-  const slots = { winner: names[seat], count: left.length, whom: characterNames(seat, left) };
+  const slots = { winner: names[seat], count: left.length, whom: characterNames(set, seat, left) };
   return left.length ? [say.wolvesLeft(slots)] : [];
 }
 

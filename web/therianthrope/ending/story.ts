@@ -2,7 +2,7 @@
 
 import type { GlyphName } from "../art/glyph.tsx";
 import { cardOf } from "../cards.ts";
-import { characterName, characterNames, namesWithOwner } from "../characters.ts";
+import { characterNames, namesWithOwner } from "../characters.ts";
 import { claimName, roleName } from "../roles.ts";
 import type { EventOf } from "../shapes.ts";
 import { sentences } from "../terms.ts";
@@ -55,7 +55,7 @@ class Teller {
 
   #about(seat: number, position: number) {
     const { names } = this.duel;
-    return { whom: namesWithOwner(names, seat, [position]), enemy: names[1 - seat] };
+    return { whom: namesWithOwner(this.duel, seat, [position]), enemy: names[1 - seat] };
   }
 
   #claim({ seat, speakers, card }: EventOf<"speak">): Told {
@@ -68,14 +68,14 @@ class Teller {
     this.#decoys[seat].push(...decoys);
     const unmasked = decoys.map((at) =>
       table.withRole({
-        name: table.character({ name: characterName(seat, at) }),
+        name: characterNames(set, seat, [at]),
         role: roleName(set, roles[speakers.indexOf(at)]),
       })
     );
     const slots = { who: names[seat], claim: claimName(set, played.needs) };
     const text = sentences(
       real.length
-        ? say.story.claim({ ...slots, real: characterNames(seat, real) })
+        ? say.story.claim({ ...slots, real: characterNames(set, seat, real) })
         : say.story.lie(slots),
       decoys.length && say.story.decoys({ decoys: table.both({ names: unmasked }) }),
     );

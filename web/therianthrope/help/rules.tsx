@@ -107,7 +107,7 @@ function Day({ set }: { set: DuelSet }) {
   );
 }
 
-export function Rules({ setup: { set } }: { setup: Setup<DuelSet> }) {
+export function Rules({ setup: { set } }: { setup: Pick<Setup<DuelSet>, "set"> }) {
   const size = villageRoles(set).length;
   const cards = dealtCards(set);
   return (

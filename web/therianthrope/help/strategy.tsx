@@ -11,7 +11,7 @@ const ADVICE: Record<keyof typeof say.advice, string> = {
   decoys: "baker",
   hunt: "prowl",
   guard: "watch",
-  brink: "aid",
+  attack: "frenzy",
   disguise: "masquerade",
   decks: "inquest",
 };

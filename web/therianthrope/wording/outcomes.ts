@@ -17,7 +17,8 @@ function answerInWords(set: DuelSet, answer?: Answer | null): string | number {
   return readingName(answer);
 }
 
-function slotsOf(done: Deed, { names, setup: { set } }: Context): Outcome {
+function slotsOf(done: Deed, context: Context): Outcome {
+  const { names, setup: { set } } = context;
   const { seat, village, kind, do: verb } = done;
   const role = namesRole(verb)
     ? done.answer as string
@@ -26,7 +27,7 @@ function slotsOf(done: Deed, { names, setup: { set } }: Context): Outcome {
     who: names[seat],
     owner: names[village],
     other: names[1 - village],
-    whom: namesWithOwner(names, village, done.targets),
+    whom: namesWithOwner(context, village, done.targets),
     amount: done.amount,
     kind: role ? roleNoun(set, role) : kindNoun(set, kind.length ? kind : usualKind(verb)),
     answer: answerInWords(set, done.answer),
@@ -78,7 +79,7 @@ export const outcomeText = (event: EventOf<"play" | "step">, context: Context) =
 export const chosenText = (seat: number, targets: number[], kind: string[], context: Context) =>
   tell.log.chose({
     who: context.names[seat],
-    whom: namesWithOwner(context.names, seat, targets),
+    whom: namesWithOwner(context, seat, targets),
     kind: kindNoun(context.setup.set, kind),
   });
 
@@ -96,8 +97,8 @@ export function powerName(source: Source, seat: number, { names, setup: { set } 
   return faceDown ? tell.powers.faceDown(slots) : tell.powers.card(slots);
 }
 
-export const characterText = (character: Character | null, { names }: Context) =>
-  character ? namesWithOwner(names, character.village, [character.position]) : "";
+export const characterText = (character: Character | null, context: Context) =>
+  character ? namesWithOwner(context, character.village, [character.position]) : "";
 
 export function triggerText(event: EventOf<"trigger">, context: Context): string {
   const { names, setup: { set } } = context;

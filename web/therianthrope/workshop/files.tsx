@@ -3,39 +3,36 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, report } from "../../shell/api.ts";
 import { Icon, pick, Sheet, toast } from "../../shell/kit/index.ts";
-import { makeSure } from "../../shell/parts/ask.tsx";
 import { Action, Warning } from "../../shell/parts/forms.tsx";
 import { Refusal } from "../../shell/refusal.ts";
+import { say as entry } from "../entry-texts/index.ts";
 import { capital } from "../terms.ts";
 import type { DuelSet } from "../wire.ts";
-import { storedDraft } from "./draft.ts";
-import { Printing } from "./printing.tsx";
+import { Box } from "./box/box.tsx";
+import { origin, picturesOf, storedDraft } from "./draft.ts";
+import { replaceDraft } from "./shelf/keeping.ts";
 import { say } from "./texts/index.ts";
+import { takeFile, upload } from "./uploads.ts";
 import type { Checked } from "./wire.ts";
 
-async function download(set: DuelSet) {
+/** With its pictures, if it has any, in an archive. */
+async function download(set: DuelSet, sound: boolean) {
+  const [route, ending] = picturesOf(set).length ? ["pack", "zip"] : ["write", "toml"];
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ set }),
+    body: JSON.stringify({ set, source: origin.value.source, as_is: !sound }),
   };
-  const response = await fetch("api/sets/write", request).catch(() => null);
+  const response = await fetch(`api/sets/${route}`, request).catch(() => null);
   if (!response?.ok) {
     const refusal = await response?.json().catch(() => null);
     throw new Refusal(refusal?.error ?? "unreachable", refusal?.message, refusal?.message_ja);
   }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `${set.name?.trim() || set.game}.toml`;
+  link.download = `${set.name?.trim() || set.game}.${ending}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-async function replaceDraft(set: Partial<DuelSet>) {
-  if (storedDraft.value.roles) {
-    await makeSure(say.files.replace, say.files.willBeReplaced);
-  }
-  storedDraft.value = set;
 }
 
 /** A file that was refused, or that may have been misread. Only the latter has a `set`. */
@@ -75,29 +72,30 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
   const [printed, setPrinted] = useState(0);
   useLayoutEffect(() => setPrinted(0), [set]);
 
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    const read = await api<Checked<DuelSet>>("POST", "api/sets/read", file).finally(() =>
-      input.value = ""
-    );
+  async function take(file: File) {
+    const read = /\.zip$/i.test(file.name)
+      ? await upload<Checked<DuelSet>>("api/sets/unpack", file)
+      : await api<Checked<DuelSet>>("POST", "api/sets/read", file);
     if (read.set && read.set.game !== set.game) {
       return toast(say.files.otherGame, "error");
     }
     const warnings = read.warnings.filter(({ path }) => !path.length);
     if (!read.set || warnings.length) setDoubted({ ...read, warnings, name: file.name });
-    else await open(read.set, file.name);
+    else await open({ ...read, name: file.name });
   }
 
-  async function open(opened: DuelSet, name: string) {
+  async function open({ set: opened, source, name }: Doubted) {
     setDoubted(null);
-    await replaceDraft(opened);
+    // A file of the same name is the same set, edited elsewhere, unless anyone's could be called so.
+    const isOwnName = set.name && !Object.hasOwn(entry.sets, set.name);
+    const place = isOwnName && opened!.name === set.name ? origin.value.place : undefined;
+    await replaceDraft(opened!, { source, place });
     toast(say.files.opened({ name }));
   }
 
   return (
     <div class="row duel-actions">
-      <Action run={() => download(set)} disabled={!sound} data-download>
+      <Action run={() => download(set, sound)} data-download>
         <Icon name="download" />
         {say.files.download}
       </Action>
@@ -107,7 +105,8 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
         <input
           type="file"
           class="visually-hidden"
-          onChange={(event) => upload(event.currentTarget).catch(report)}
+          data-upload
+          onChange={(event) => takeFile(event.currentTarget, take).catch(report)}
         />
       </label>
       <button
@@ -120,15 +119,15 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
         <Icon name="copy" />
         {say.files.print}
       </button>
-      <Action run={() => replaceDraft({})} disabled={!storedDraft.value.roles} data-reset>
+      <Action run={() => replaceDraft({}, {})} disabled={!storedDraft.value.roles} data-reset>
         <Icon name="again" />
         {say.files.reset}
       </Action>
-      {printed > 0 && sound && <Printing key={printed} set={set} />}
+      {printed > 0 && sound && <Box key={printed} set={set} />}
       {doubted && (
         <Doubts
           file={doubted}
-          open={() => open(doubted.set!, doubted.name)}
+          open={() => open(doubted)}
           onClose={() => setDoubted(null)}
         />
       )}

@@ -29,7 +29,7 @@ const rolesIn = (actor: Reactions) => [
   ),
 ];
 
-/** Whose rules name this role in a place that no form can change. */
+/** Whose rules name this role, and would mean something else without it. */
 export function boundTo(set: DuelSet, id: string): Source[] {
   const roles = Object.entries(set.roles).filter(([other, role]) => {
     const { reads_as, fools = [] } = role;

@@ -1,68 +1,45 @@
-/** The page on which a set is designed, measured and taken to a table. */
+/** The page on which a set is designed, measured, kept and taken to a table. */
 
-import { useEffect, useState } from "preact/hooks";
-import { api, report } from "../../shell/api.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { WorkshopProps } from "../../shell/game.ts";
-import { Icon, pick } from "../../shell/kit/index.ts";
+import { Icon } from "../../shell/kit/index.ts";
 import { Action } from "../../shell/parts/forms.tsx";
 import { Pending, useLoad } from "../../shell/parts/loading.tsx";
-import type { Setup } from "../../shell/protocol.ts";
-import { Refusal } from "../../shell/refusal.ts";
 import { lookUp, nameOf, sentences } from "../terms.ts";
 import type { DuelSet } from "../wire.ts";
-import { deckSize, type Draft, storedDraft, total } from "./draft.ts";
+import { useChecked } from "./checking.ts";
+import { deckSize, type Draft, draftOr, origin, storedDraft, total } from "./draft.ts";
+import type { Opened } from "./editor.tsx";
 import { Files } from "./files.tsx";
-import { NumbersForm } from "./forms.tsx";
+import { DecksForm } from "./forms/decks.tsx";
+import { faultText } from "./forms/fields.tsx";
+import { RulesForm } from "./forms/rules.tsx";
+import { VillageForm } from "./forms/village.tsx";
 import { Gallery } from "./gallery.tsx";
-import { Lab } from "./lab.tsx";
-import { useMeasuring } from "./measuring.ts";
+import { Lab } from "./lab/lab.tsx";
+import { useMeasuring } from "./lab/measuring.ts";
+import { checkOrigin, keepIfRoom, readBuiltIn, savedAs } from "./shelf/keeping.ts";
+import { SharedDesign, Shelf } from "./shelf/shelf.tsx";
 import { say } from "./texts/index.ts";
-import type { Checked, Fault } from "./wire.ts";
+import type { Fault } from "./wire.ts";
 
-const TABS = ["roles", "cards", "numbers", "lab"] as const;
+const TABS = ["roles", "cards", "decks", "characters", "numbers", "lab", "shelf"] as const;
 type Tab = typeof TABS[number];
 
-/** Milliseconds without typing before the draft is checked, and between tries if that fails. */
-const PAUSE = 200;
-const RETRY = 2000;
+/** It outlasts a visit to a table or a replay. */
+let lastTab: Tab = "roles";
 
-/** The last check's faults stay up until the next has come, so that they do not flicker. */
-function useChecked(set: DuelSet): Draft & { current: boolean } {
-  const [last, setLast] = useState<Checked & { of?: DuelSet }>({
-    set: null,
-    faults: [],
-    warnings: [],
-  });
-  useEffect(() => {
-    let wanted = true;
-    let timer = setTimeout(check, PAUSE);
-    async function check() {
-      try {
-        const checked = await api<Checked>("POST", "api/sets/check", { set });
-        if (wanted) setLast({ ...checked, of: set });
-      } catch (error) {
-        report(error);
-        if (wanted && error instanceof Refusal && error.passing) timer = setTimeout(check, RETRY);
-      }
-    }
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [set]);
-  return { set, faults: last.faults, warnings: last.warnings, current: last.of === set };
-}
-
-function Verdict({ draft, show }: { draft: Draft; show(tab: Tab, id: string | null): void }) {
-  function line({ path: [group, id], text }: Fault, kind: string) {
-    const tab = group === "roles" || group === "cards" ? group : "numbers";
-    const entry = tab !== "numbers" && lookUp<object>(draft.set[tab], String(id));
-    const deck = group === "decks" && lookUp(draft.set.decks, String(id));
-    const named = entry || deck;
+function Verdict({ draft, show }: { draft: Draft; show(tab: Tab, open: Opened | null): void }) {
+  function line(fault: Fault, kind: string) {
+    const [key, id] = fault.path.map(String);
+    const tab = key === "deck_limits" ? "decks" : TABS.find((each) => each === key) ?? "numbers";
+    const group = tab === "roles" || tab === "cards" ? tab : null;
+    const named = lookUp<object>(group ? draft.set[group] : draft.set.decks, id);
+    const open = group && named ? { group, id } : null;
     return (
       <li>
-        <button type="button" class={kind} onClick={() => show(tab, entry ? String(id) : null)}>
-          <b>{named ? nameOf(String(id), named) : say.tabs[tab]}</b> {pick(text)}
+        <button type="button" class={kind} onClick={() => show(tab, open)}>
+          <b>{named ? nameOf(id, named) : say.tabs[tab]}</b> {faultText(fault)}
         </button>
       </li>
     );
@@ -76,16 +53,41 @@ function Verdict({ draft, show }: { draft: Draft; show(tab: Tab, id: string | nu
   );
 }
 
-function Bench({ builtIn, play, watch }: { builtIn: DuelSet } & WorkshopProps) {
-  const set = storedDraft.value.roles ? storedDraft.value as DuelSet : builtIn;
+function standing({ set, faults }: Draft): string {
+  const version = savedAs(set)?.version;
+  if (faults.length) return say.bench.mendFaults;
+  return version ? say.bench.shelved({ version }) : say.bench.kept;
+}
+
+function Bench({ base, ...shell }: { base: DuelSet } & WorkshopProps) {
+  const set = draftOr(base);
   const draft = useChecked(set);
   const measuring = useMeasuring(set);
-  const [{ tab, open }, setPlace] = useState<{ tab: Tab; open: string | null }>({
-    tab: "roles",
-    open: null,
-  });
-  const show = (next: Tab, id: string | null) => setPlace({ tab: next, open: id });
+  const [{ tab, open }, setPlace] = useState({ tab: lastTab, open: null as Opened | null });
+  const show = (next: Tab, opened: Opened | null) =>
+    setPlace({ tab: lastTab = next, open: opened });
   const sound = draft.current && !draft.faults.length;
+  const play = async (against: "bots" | "friends") =>
+    shell.play({ set, shelved: await keepIfRoom(set) }, against);
+
+  function page() {
+    if (tab === "decks") return <DecksForm draft={draft} />;
+    if (tab === "characters") return <VillageForm draft={draft} />;
+    if (tab === "numbers") return <RulesForm draft={draft} />;
+    if (tab === "lab") return <Lab set={set} measuring={measuring} sound={sound} {...shell} />;
+    if (tab === "shelf") return <Shelf set={set} sound={sound} {...shell} />;
+    const results = !measuring.stale && measuring.run?.kind !== "sweep" && measuring.run?.results;
+    return (
+      <Gallery
+        draft={draft}
+        group={tab}
+        results={results || null}
+        open={open}
+        onOpen={(opened) => show(tab, opened)}
+      />
+    );
+  }
+
   return (
     <div
       class="duel-workshop stack"
@@ -98,7 +100,7 @@ function Bench({ builtIn, play, watch }: { builtIn: DuelSet } & WorkshopProps) {
             <p class="muted small" role="status">
               {sentences(
                 say.bench.size({ characters: total(set.roles), cards: deckSize(set) }),
-                draft.faults.length ? say.bench.mendFaults : say.bench.kept,
+                standing(draft),
               )}
             </p>
           </div>
@@ -107,12 +109,12 @@ function Bench({ builtIn, play, watch }: { builtIn: DuelSet } & WorkshopProps) {
               class="button primary"
               data-play="bots"
               disabled={!sound}
-              run={() => play(set, "bots")}
+              run={() => play("bots")}
             >
               <Icon name="bot" />
               {say.bench.playBot}
             </Action>
-            <Action data-play="friends" disabled={!sound} run={() => play(set, "friends")}>
+            <Action data-play="friends" disabled={!sound} run={() => play("friends")}>
               <Icon name="people" />
               {say.bench.playFriend}
             </Action>
@@ -134,24 +136,19 @@ function Bench({ builtIn, play, watch }: { builtIn: DuelSet } & WorkshopProps) {
           </button>
         ))}
       </nav>
-      {tab === "numbers"
-        ? <NumbersForm draft={draft} />
-        : tab === "lab"
-        ? <Lab measuring={measuring} builtIn={builtIn} sound={sound} watch={watch} />
-        : (
-          <Gallery
-            draft={draft}
-            group={tab}
-            results={measuring.stale ? null : measuring.run?.results ?? null}
-            open={open}
-            onOpen={(id, group = tab) => show(group, id)}
-          />
-        )}
+      {page()}
     </div>
   );
 }
 
 export function Workshop(props: WorkshopProps) {
-  const { value, error } = useLoad(() => api<Setup<DuelSet>>("GET", "api/games/therianthrope"), []);
-  return value ? <Bench builtIn={value.set} {...props} /> : <Pending error={error} />;
+  const { builtIn = "starter", shared } = props;
+  const { value, error } = useLoad(() => readBuiltIn(builtIn), []);
+  useLoad(checkOrigin, []);
+  const isUnchanged = !storedDraft.value.roles && !origin.value.place;
+  useLayoutEffect(() => {
+    if (value && isUnchanged) origin.value = { builtIn, source: value.source };
+  }, [value, isUnchanged]);
+  if (shared) return <SharedDesign id={shared} {...props} />;
+  return value ? <Bench base={value.set!} {...props} /> : <Pending error={error} />;
 }

@@ -144,22 +144,22 @@ export const en = {
     decoys: {
       heading: "Let your wolves claim, but not always",
       text:
-        "Hanging a true speaker costs damage, so a wolf among the speakers is safer from the gallows, and bites whoever attacks him. Name one in about two claims out of three. If you never do, an enemy who notices has six people fewer to suspect.",
+        "Hanging a true speaker costs damage, so a wolf among the speakers is safer from the gallows, and bites whoever attacks him. The bots name one in about every other claim. If you never do, an enemy who notices has six people fewer to suspect.",
     },
     hunt: {
-      heading: "Hunt the speakers by night",
+      heading: "Do not hang the seer",
       text:
-        "Do not hang those who claim to be the seer just to be rid of her. Attack them: you may kill the true one, and you may meet a wolf.",
+        "Hanging those who claim to be the seer, just to be rid of her, is one of the dearest mistakes. Hunt her by night, but not every night: the guards stand there too.",
     },
     guard: {
       heading: "Guard where they will strike",
       text:
         "A guard that holds deals damage even if it saves only a decoy. Keep most of your guards on your speakers, and move them about.",
     },
-    brink: {
-      heading: "Count your damage",
+    attack: {
+      heading: "Keep attacking",
       text:
-        "When one more damage would kill a wolf, a quiet night is often the best one. At other times, attack: an attack is a question too.",
+        "An attack is a question too, and a side that never dares one loses far more often. You may pass a night, but passing gains little.",
     },
     disguise: {
       heading: "Save the masquerade",

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { api } from "../../shell/api.ts";
-import type { WorkshopProps } from "../../shell/game.ts";
-import { pick } from "../../shell/kit/index.ts";
-import { Action, Select, TextField } from "../../shell/parts/forms.tsx";
-import { typedNumber } from "./draft.ts";
+import { api } from "../../../shell/api.ts";
+import type { WorkshopProps } from "../../../shell/game.ts";
+import { pick } from "../../../shell/kit/index.ts";
+import { Action, Select, TextField } from "../../../shell/parts/forms.tsx";
+import { typedNumber } from "../draft.ts";
 import { say } from "./texts/index.ts";
-import type { Example, Results } from "./wire.ts";
+import type { Example, Results } from "../wire.ts";
 
 interface Props extends Pick<WorkshopProps, "watch"> {
   run: string;

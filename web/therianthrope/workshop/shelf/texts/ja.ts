@@ -1,0 +1,71 @@
+import type { en } from "./en.ts";
+
+export const ja: typeof en = {
+  shelf: {
+    about: "下書きを版として保存します。測定や対局のときにも、自動で保存されます。",
+    limits:
+      "棚はサーバー上にあり、あなたのプレイヤーキーに結び付いています。セット30個（各100版）、最新のレポート50件、画像300枚まで置けます。",
+    note: "メモ",
+    save: "保存",
+    change: "変更",
+    saved: ({ number }) => `下書きは v${number} として棚に保存済みです。`,
+    builtIn: "標準セット",
+    which: "セット",
+    spine: ({ name, date }) => `${name}（${date}）`,
+    from: ({ number }) => `v${number} から`,
+    onTheBench: "編集中",
+    name: "棚での名前",
+    share: "リンクで共有する",
+    aboutSharing:
+      "リンクを知っている人は、すべての版を閲覧・対局・コピーできます。変更はできません。",
+    link: "セットのリンク",
+    sharedWithYou:
+      "作者が共有しているセットです。版を開くと、内容を見たり、遊んだり、コピーしたりできます。",
+    playLatest: "最新版でボットと遊ぶ",
+    delete: "削除する",
+    deleteAll: "このセットを削除",
+    willBeDeleted: ({ name }) => `「${name}」を、すべての版・レポート・画像ごと棚から削除します。`,
+    losesPictures:
+      "その画像は下書きでも使っており、いっしょに失われます。残したいときは、先にダウンロードしてください。",
+    replace: "置き換える",
+    willBeReplaced:
+      "いまの下書きは棚に保存されておらず、置き換えると失われます。残したいときは、先に保存してください。",
+  },
+  version: {
+    title: ({ name, number }) => `${name}（v${number}）`,
+    open: "この版から編集",
+    opened: ({ number }) => `下書きを v${number} にしました。`,
+    branch: "別セットに分ける",
+    copy: "自分の棚にコピー",
+    branchedFrom: ({ name, number }) => `${name} v${number} から`,
+    branched: "新しいセットとして棚に置き、下書きにしました。",
+    since: ({ number }) => `v${number} からの変更`,
+    reports: "レポート",
+    noReports: "まだ測定していません。",
+    rules: "ルール・役職・カードを見る",
+    delete: "この版を削除",
+    willBeDeleted: ({ number }) => `v${number} を、レポートと、この版だけの画像ごと削除します。`,
+  },
+  people: {
+    heading: "実際の対局",
+    none: "この版で終局した対局は、まだありません。",
+    atTables: "実際の対局",
+    inLab: "測定",
+    bot: "ボット",
+    won: "勝ち",
+    replay: "リプレイ",
+  },
+  changes: {
+    added: ({ name }) => `「${name}」を追加`,
+    removed: ({ name }) => `「${name}」を削除`,
+    altered: ({ name, label, from, to }) => `${name}・${label}：${from} → ${to}`,
+    redone: ({ name, label }) => `${name}・${label}を変更`,
+    more: ({ count }) => `ほか${count}件`,
+    rules: "ルール",
+    picture: "画像",
+    needs: "必要な役職",
+    text: "効果",
+    on: "あり",
+    off: "なし",
+  },
+};
