@@ -91,6 +91,7 @@ def _standings(brief: Brief, figures: "Figures") -> Iterator[tuple[Standing, flo
         if goal is None or (kind := _GOAL_OF.get(measure)) is None or kind not in brief.goals:
             continue
         value, low, high = estimate
+        miss = max(goal.miss(value) - _DOUBT * (high - low) / goal.unit, 0.0)
         standing = Standing(
             goal=kind,
             measure=measure,
@@ -98,9 +99,9 @@ def _standings(brief: Brief, figures: "Figures") -> Iterator[tuple[Standing, flo
             estimate=as_json(estimate),
             least=goal.least,
             most=goal.most,
-            met=low <= goal.most and high >= goal.least and subject not in rare,
+            met=not miss and subject not in rare,
         )
-        yield standing, max(goal.miss(value) - _DOUBT * (high - low) / goal.unit, 0.0)
+        yield standing, miss
 
 
 def propose(brief: Brief, losses: Mapping[Values, float], count: int) -> list[Values]:

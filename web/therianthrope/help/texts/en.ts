@@ -133,7 +133,7 @@ export const en = {
   // The page of strategy
   strategy: {
     about:
-      "Bots played thousands of duels with each of these pieces of advice, and thousands against it. People may yet find better.",
+      "This advice comes from thousands of duels between bots, with each habit and without it. People may yet find better.",
   },
   advice: {
     comeOut: {
@@ -144,7 +144,7 @@ export const en = {
     decoys: {
       heading: "Let your wolves claim, but not always",
       text:
-        "Hanging a true speaker costs damage, so a wolf among the speakers is safer from the gallows, and bites whoever attacks him. The bots name one in about every other claim. If you never do, an enemy who notices has six people fewer to suspect.",
+        "Hanging a true speaker costs damage, so a wolf among the speakers is safer from the gallows, and bites whoever attacks him. The bots name one in about every other claim. If you never do, or always do, an enemy who notices will punish it.",
     },
     hunt: {
       heading: "Do not hang the seer",
