@@ -17,6 +17,7 @@ import httpx
 import psutil
 
 import yoriai
+from benchmarks.crashes_organiser import organise
 from benchmarks.crashes_parties import PATIENCE, Line, Party, expect, walk_away
 from benchmarks.served import Served
 from yoriai.games import find_rules
@@ -40,6 +41,7 @@ async def crash(kills: int, parties: int, longest: float, seed: int, data: Path)
         )
         for _ in range(parties):
             tasks.create_task(Party(line, random.Random(rng.random())).play())
+        tasks.create_task(organise(line))
         for name in yoriai.list_games():
             tasks.create_task(walk_away(line, name))
         for number in range(kills):

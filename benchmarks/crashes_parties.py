@@ -34,11 +34,13 @@ class Line:
         """When bots last moved at a table that was left to them."""
         self._http = http
 
-    async def ask(self, path: str, body: object = None, key: str = "", token: str = "") -> Any:
+    async def ask(
+        self, path: str, body: object = None, key: str = "", token: str = "", method: str = "POST"
+    ) -> Any:
         headers = {"X-Player-Key": key} if key else {}
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        method, cut = "GET" if body is None else "POST", False
+        method, cut = "GET" if body is None else method, False
         while True:
             try:
                 answer = await self._http.request(
@@ -51,7 +53,7 @@ class Line:
                 cut = True
         self.tally["changes cut off and sent again"] += cut and body is not None
         expect(answer.is_success, f"{method} {path} {body} got {answer.text}")
-        return answer.json()
+        return answer.json() if answer.content else None
 
 
 class Party:

@@ -10,7 +10,9 @@ from tests.playing import played
 from tests.tables.seating import dealt, move, play_until, seen
 from tests.twins import TWINS
 from yoriai import Result
-from yoriai.tables import absence, messages, play, ratings
+from yoriai.tables import absence, messages, play
+from yoriai.tables.circles.charter import Charter
+from yoriai.tables.circles.counting import Book, Counter
 from yoriai.tables.db import queries
 from yoriai.tables.identity import Caller
 from yoriai.tables.placing import Placing, place
@@ -55,7 +57,10 @@ def test_the_body_the_lists_and_the_standings_agree_and_the_result_is_the_rules(
     assert body.placing.places[resigner] == 3
     assert body.placing == messages.listing(table.stored, Caller()).placing
     assert body.table.resignations == [Resignation(resigner, 4)]
-    rows = ratings.by_game([table.stored])[table.stored.game]
+    counter, book = Counter("circle", Charter()), Book(0)
+    table.stored.circle = "circle"
+    counter.enter(book, [(1.0, table.stored)])
+    rows = counter.standings(book.by_game[table.stored.game])
     assert rows[-1].name == f"P{resigner}"
     assert [row.name for row in rows if row.wins] == [f"P{seat}" for seat in body.placing.winners]
 

@@ -8,7 +8,20 @@ import time
 
 import typer
 
-from yoriai.cli import backup, connect, lab, match, replay, schema, serve, sets, train, tune
+from yoriai.cli import (
+    backup,
+    circle,
+    connect,
+    forget,
+    lab,
+    match,
+    replay,
+    schema,
+    serve,
+    sets,
+    train,
+    tune,
+)
 from yoriai.cli.failure import fail
 from yoriai.core.extras import MissingExtra
 
@@ -32,6 +45,7 @@ def make_app() -> typer.Typer:
         connect.connect,
         backup.backup,
         backup.restore,
+        forget.forget,
     ):
         app.command()(command)
     set_app = typer.Typer(help="Make and check set files.", no_args_is_help=True)
@@ -39,6 +53,10 @@ def make_app() -> typer.Typer:
     set_app.command()(sets.check)
     set_app.command()(schema.schema)
     app.add_typer(set_app, name="set")
+    circle_app = typer.Typer(help="Find circles, and give one an organiser.", no_args_is_help=True)
+    circle_app.command("list")(circle.list_circles)
+    circle_app.command()(circle.link)
+    app.add_typer(circle_app, name="circle")
     return app
 
 

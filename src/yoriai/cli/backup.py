@@ -6,18 +6,14 @@ from typing import Annotated
 import typer
 
 from yoriai.cli.failure import fail
-
-_Data = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="The server's data folder, if it is not the usual one."),
-]
+from yoriai.cli.options import Data
 
 
 def backup(
     file: Annotated[
         Path, typer.Argument(help="A new file, compressed if it ends in .gz, or a folder for one.")
     ] = Path(),
-    data: _Data = None,
+    data: Data = None,
 ) -> None:
     """Copy all of a server's data to one file. The server may be running."""
     from yoriai.tables.db.backup import back_up
@@ -32,7 +28,7 @@ def backup(
 
 def restore(
     file: Annotated[Path, typer.Argument(help="What `yoriai backup` wrote.")],
-    data: _Data = None,
+    data: Data = None,
     salvage: Annotated[
         bool, typer.Option("--salvage", help="Take what can still be read of a damaged database.")
     ] = False,

@@ -25,6 +25,10 @@ GameOptions = Annotated[
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=MAX_JOBS, help="Processes; one a core by default.")
 ]
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The server's data folder, if it is not the usual one."),
+]
 Cluster = Annotated[str | None, typer.Option(help="The address of a Dask scheduler to play on.")]
 WeightsFile = Annotated[
     Path | None,

@@ -15,15 +15,19 @@ from yoriai.server.api import (
     analysis,
     chat,
     circles,
+    contests,
+    forgetting,
     general,
     lab,
     lobbies,
     notices,
+    organising,
     play,
     players,
     polls,
     sets,
     shelf,
+    standings,
 )
 from yoriai.server.api.sockets import Sockets
 from yoriai.server.hosting.logs import log
@@ -37,7 +41,8 @@ from yoriai.tables import limits
 from yoriai.tables.refusal import Refusal
 
 WORKSHOP = sets, shelf, lab
-_ROUTED = play, lobbies, analysis, chat, polls, players, circles, notices, general, *WORKSHOP
+_CIRCLES = circles, organising, standings, contests, forgetting
+_ROUTED = play, lobbies, analysis, chat, polls, players, *_CIRCLES, notices, general, *WORKSHOP
 ENDPOINTS: list[Endpoint] = [endpoint for module in _ROUTED for endpoint in module.routes.endpoints]
 
 

@@ -57,7 +57,10 @@ def clean_name(name: str) -> str:
 
 def unlike(name: str, others: Iterable[str | None]) -> str:
     """`name`, with a number after it if it could be taken for one of the others."""
-    taken = {_look(other) for other in others if other is not None}
+    return _numbered(name, {_look(other) for other in others if other is not None})
+
+
+def _numbered(name: str, taken: set[str]) -> str:
     shown, number = name, 1
     while _look(shown) in taken:
         number += 1
@@ -67,9 +70,10 @@ def unlike(name: str, others: Iterable[str | None]) -> str:
 
 def distinct(names: Iterable[str]) -> list[str]:
     """The names, with each later namesake numbered."""
-    shown: list[str] = []
+    shown, taken = list[str](), set[str]()
     for name in names:
-        shown.append(unlike(name, shown))
+        shown.append(_numbered(name, taken))
+        taken.add(_look(shown[-1]))
     return shown
 
 

@@ -61,6 +61,14 @@ PICTURE_SIDE = 384
 UPLOAD_BYTES = 16 * 1024 * 1024
 UPLOAD_PIXELS = 50_000_000
 
+MEMBERS = 500
+SEASONS = 200
+PASS_SECONDS = 7 * DAY
+PAGE = 30
+OPEN_CONTESTS = 10
+ENTRANTS = 100
+ROUNDS = 30
+
 DAILY_BACKUPS = 7
 SMALL_DATABASE_BYTES = 16 * 1024 * 1024
 
@@ -77,6 +85,8 @@ REQUESTS = Rate("requests", 5_000, 10)
 NEW_TABLES = Rate("new tables", 300, HOUR)
 ALL_NEW_TABLES = Rate("new tables on this server", 20_000, DAY)
 NEW_CIRCLES = Rate("new circles", 60, HOUR)
+CIRCLE_CHANGES = Rate("changes to circles and events", 1_200, HOUR)
+ERASURES = Rate("erasures", 30, HOUR)
 NEW_SUBSCRIPTIONS = Rate("push subscriptions and webhooks", 300, HOUR)
 NEW_REVIEWS = Rate("new reviews", 120, HOUR)
 ANALYSES = Rate("notebooks, hints, replays and uploads", 1_200, MINUTE)

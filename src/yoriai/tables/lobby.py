@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -33,6 +33,12 @@ def built_in_set(game: str, name: str | None = None) -> Json:
     return load_set(kind, None if name is None else files[name]).data
 
 
+@cache
+def built_in_digests(game: str) -> set[str]:
+    files = find_rules(game).built_in_sets()
+    return {digest(json.dumps(built_in_set(game, file.stem))) for file in files}
+
+
 def new_table(game: str, custom_set: object, host: Caller, rules: int | None = None) -> Table:
     """A table that has yet to be given its seats by `arrange`."""
     try:
@@ -58,6 +64,14 @@ def new_table(game: str, custom_set: object, host: Caller, rules: int | None = N
         hosts=tuple(filter(None, host)),
     )
     return Table(stored, text)
+
+
+def reserved_table(game: str, set_json: str, table_id: str, members: Sequence[str]) -> Table:
+    """It has no host, and starts when each of these members has taken their seat."""
+    table = new_table(game, json.loads(set_json), Caller())
+    table.stored.id, table.stored.reserved = table_id, tuple(members)
+    arrange(table, [HUMAN] * len(members), {})
+    return table
 
 
 def require_lobby(table: Table) -> None:
@@ -108,15 +122,21 @@ def _reseated(old: Sequence[Seat], kinds: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def sit(table: Table, name: str, caller: Caller, token: str) -> int:
-    """Gives the lowest free seat to `token`, a digest. A player who asks again keeps their seat."""
+def sit(table: Table, name: str, caller: Caller, token: str, kept: int | None = None) -> int:
+    """Gives the lowest free seat to `token`, a digest. A player who asks again keeps their seat.
+
+    `kept` is one that is reserved for them. Until the deal they can take it over from any browser.
+    """
     name, stored = clean_name(name), table.stored
     own = stored.mine(Caller(player=caller.player)) if stored.mode == "online" else []
     if not own:
         require_lobby(table)
-    number = next(iter(own or [n for n, seat in enumerate(stored.seats) if seat.free]), None)
+    free = [n for n, seat in enumerate(stored.seats) if seat.free]
+    number = next(iter(own or ([] if stored.reserved else free)), kept)
     if number is None or (stored.mode != "online" and not stored.hosted_by(caller)):
         raise Refusal(409, "table_full", "there is no free seat")
+    if not own:  # A reserved seat's last holder may have chosen in secret.
+        table.change_seat(number, choice=None)
     table.change_seat(number, token=token, player=caller.player)
     if stored.status == "lobby":
         table.name_seat(number, name)
@@ -191,14 +211,30 @@ def start_if_full(table: Table, now: float) -> None:
         start(table, now)
 
 
-def rematch(table: Table, caller: Caller, watched: bool, now: float) -> Table:
-    """A new table with the same seats and settings. It waits in its lobby if others may join."""
+def is_overdue(stored: StoredTable, now: float) -> bool:
+    """Whether a full lobby waits only for those who have had their time to choose."""
+    waits = [now - seat.awaited_since for seat in stored.seats if seat.awaited_since is not None]
+    return (
+        not any(seat.free for seat in stored.seats)
+        and min(waits, default=0) >= limits.ABSENT_SECONDS
+    )
+
+
+def rematch(
+    table: Table, caller: Caller, watched: bool, now: float, unwelcome: Collection[str | None] = ()
+) -> Table:
+    """A new table with the same seats and settings. It waits in its lobby if others may join.
+
+    The seats of the `unwelcome` players are freed.
+    """
     old = table.stored
     table.finished()
     if not table.admit(caller):
         table.require_host(caller)
     seats = tuple(
-        replace(seat, away=None, resigned_at=None, fun=None) if seat.token else Seat(seat.kind)
+        replace(seat, away=None, resigned_at=None, fun=None)
+        if seat.token and seat.player not in unwelcome
+        else Seat(seat.kind)
         for seat in old.seats
     )
     company = watched or sum(seat.human for seat in seats) > 1

@@ -66,6 +66,7 @@ class TableInfo(Struct):
     webhook: bool
     webhook_state: WebhookState | None
     circle: str | None
+    contest: str | None
     rematch: str | None
 
 
@@ -294,5 +295,6 @@ def _info(table: Table, caller: Caller, now: float) -> TableInfo:
         webhook=stored.webhook is not None,
         webhook_state=stored.webhook_state,
         circle=stored.circle,
+        contest=stored.contest,
         rematch=stored.rematch,
     )

@@ -9,14 +9,16 @@ from yoriai.core.catalogue import Message
 ErrorCode = Literal[
     "bad_archive", "bad_choice", "bad_key", "bad_options", "bad_picture", "bad_record",
     "bad_request", "bad_script", "bad_seats", "bad_set", "bad_subscription", "bad_webhook",
-    "blank_name", "blank_text", "busy", "cannot_undo", "chat_full", "crowded", "damaged",
-    "game_over", "illegal_move", "lab_busy", "lab_missing", "long_name", "long_text", "no_choice",
-    "no_circle", "no_deal", "no_design", "no_hints", "no_key", "no_notebook", "no_run", "no_seat",
-    "no_such_seat", "no_table", "no_version", "not_found", "not_host", "not_over", "not_started",
-    "not_your_seat", "not_your_turn", "passphrase", "player_present", "resigned", "run_unfinished",
-    "seat_taken", "seats_free", "server_error", "shelf_full", "stale_version", "started",
-    "still_choosing", "storage", "table_full", "too_large", "too_often", "too_slow", "unknown_game",
-    "which_seat", "wrong_method", "wrong_origin", "wrong_token",
+    "barred", "blank_name", "blank_text", "busy", "cannot_undo", "chat_full", "circle_full",
+    "crowded", "damaged", "game_over", "illegal_move", "lab_busy", "lab_missing", "last_organiser",
+    "long_name", "long_text", "name_taken", "no_choice", "no_circle", "no_contest", "no_deal",
+    "no_design", "no_hints", "no_key", "no_member", "no_notebook", "no_pass", "no_run", "no_seat",
+    "no_such_seat", "no_table", "no_version", "not_found", "not_host", "not_member",
+    "not_organiser", "not_over", "not_started", "not_your_seat", "not_your_turn", "other_member",
+    "passphrase", "player_present", "resigned", "run_unfinished", "seat_taken", "seats_free",
+    "server_error", "shelf_full", "stale_version", "started", "still_choosing", "storage",
+    "table_full", "too_few", "too_large", "too_often", "too_slow", "unknown_game", "which_seat",
+    "wrong_method", "wrong_origin", "wrong_token",
 ]  # fmt: skip
 """docs/http.md says what each means."""
 

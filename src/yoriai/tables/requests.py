@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from yoriai.core.catalogue import Language
 from yoriai.core.shapes import OptionData
 from yoriai.tables import choosing, limits, lobby, play
+from yoriai.tables.circles.charter import Charter
 from yoriai.tables.identity import Caller
 from yoriai.tables.refusal import Refusal
 from yoriai.tables.shelved import Fun, Shelved
@@ -15,7 +16,7 @@ from yoriai.tables.table import Table
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Version = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 _Seats = Annotated[list[str], Meta(max_length=limits.SEATS)]
-_Clock = Annotated[float, Meta(ge=limits.SHORTEST_CLOCK, le=limits.LONGEST_CLOCK)]
+Clock = Annotated[float, Meta(ge=limits.SHORTEST_CLOCK, le=limits.LONGEST_CLOCK)]
 
 _LOBBY_ONLY = "seats", "options", "notebook", "clock", "shuffle"
 
@@ -29,7 +30,7 @@ class NewTable(Struct):
     names: _Seats = []
     options: OptionData = {}
     notebook: bool = True
-    clock: _Clock | None = None
+    clock: Clock | None = None
     set: Any = None
     circle: str | None = None
     passphrase: str | None = None
@@ -58,7 +59,7 @@ class TableChange(Struct):
     seats: _Seats | UnsetType = UNSET
     options: OptionData | UnsetType = UNSET
     notebook: bool | UnsetType = UNSET
-    clock: _Clock | UnsetType | None = UNSET
+    clock: Clock | UnsetType | None = UNSET
     shuffle: bool | UnsetType = UNSET
     webhook: str | UnsetType | None = UNSET
     language: Language | UnsetType = UNSET
@@ -85,9 +86,15 @@ class Sitting(Struct):
     choice: Any = None
     choosing: bool = False
 
-    def apply(self, caller: Caller, token: str, table: Table, now: float) -> int:
+    def apply(self, caller: Caller, token: str, charter: Charter, table: Table, now: float) -> int:
+        """`charter` is that of the table's circle. Whoever has a seat already keeps it."""
         returning = bool(table.stored.mine(Caller(player=caller.player)))
-        number = lobby.sit(table, self.name, caller, token)
+        name, kept, reserved = self.name, None, table.stored.reserved
+        if (charter.roster or reserved) and (not returning or charter.acting(caller.player)):
+            member = charter.require_member(caller.player)
+            own = (n for n, id in enumerate(reserved) if charter.member(id) is member)
+            name, kept = member.name, next(own, None)
+        number = lobby.sit(table, name, caller, token, kept)
         if table.stored.status == "lobby":
             # Sitting down again does not give more time to choose.
             choosing.arrive(table, number, self.choice, self.choosing and not returning, now)

@@ -101,6 +101,9 @@ class StoredTable(Struct, omit_defaults=True):
     script: tuple[str, ...] = ()
     shelved: str | None = None
     """The `Shelved.key` of its set."""
+    contest: str | None = None
+    reserved: tuple[str, ...] = ()
+    """At a contest's table, the member whom each seat is for."""
 
     version: int = 0
     revision: int = 0

@@ -107,7 +107,7 @@ def test_a_damaged_backup_is_passed_over_and_one_made_by_hand_counts(tmp_path, g
 )
 def test_with_no_backup_what_is_readable_is_salvaged(tmp_path, harm, most_lost):
     (first,) = add_games(tmp_path, 1)
-    harms.sql(tmp_path, "INSERT INTO chat VALUES (?, 1, 'A', 0, 'またね', 0, 'n')", first)
+    harms.sql(tmp_path, "INSERT INTO chat VALUES (?, 1, 'A', 0, 'またね', 0, 'n', NULL)", first)
     harms.sql(tmp_path, "UPDATE uptime SET seconds = 77")
     games = add_games(tmp_path, 60) | {first}
     harm(tmp_path)

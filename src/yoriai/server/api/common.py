@@ -25,6 +25,10 @@ class ForSeat(Struct):
     seat: Count | None = None
 
 
+class Paging(Struct):
+    page: Count = 0
+
+
 class TableId(Struct):
     id: str
 

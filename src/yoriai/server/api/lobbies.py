@@ -12,6 +12,7 @@ from yoriai.server.http.routing import Routes
 from yoriai.server.notices.webhooks import set_webhook
 from yoriai.server.workers.pool import Priority
 from yoriai.tables import choosing, limits, lobby, messages, practice
+from yoriai.tables.circles.charter import Charter
 from yoriai.tables.db import circles, queries, shelf
 from yoriai.tables.identity import digest, new_token
 from yoriai.tables.messages import Listing
@@ -54,8 +55,9 @@ async def create_table(call: Call, body: NewTable) -> Created:
     call.require_passphrase(body.passphrase)
     allow_new_table(call, with_bots=any(kind != HUMAN for kind in body.seats))
     storage = call.service.storage
-    if body.circle is not None:
-        circles.require(storage.db, body.circle)
+    if (charter := _charter(call, body.circle)).roster:
+        member = charter.require_member(call.caller.player)
+        body.name = body.name and member.name
     if body.shelved is not None:
         body.shelved = shelf.locate(storage.db, body.shelved, call.caller.player)
         body.set = shelf.contents(storage.db, body.shelved).data
@@ -95,8 +97,9 @@ async def close_lobby(call: Call) -> None:
 @routes("POST", "/api/tables/{id}/seats", 201)
 async def sit_down(call: Call, body: Sitting) -> Seated:
     """Takes the lowest free human seat."""
-    token = new_token()
-    return Seated(await call.change(partial(body.apply, call.caller, digest(token))), token)
+    token, charter = new_token(), _charter(call, call.table.stored.circle)
+    sit = partial(body.apply, call.caller, digest(token), charter)
+    return Seated(await call.change(sit), token)
 
 
 @routes("DELETE", "/api/tables/{id}/seats/{seat:int}")
@@ -130,8 +133,12 @@ async def start_game(call: Call) -> BodyJson:
 @routes("POST", "/api/tables/{id}/rematch")
 async def ask_rematch(call: Call) -> TableId:
     """The table of the next game, the same for all who ask. Tokens stay good there."""
+    stored, gone = call.table.stored, []
+    if (charter := _charter(call, stored.circle)).roster:
+        charter.require_member(call.caller.player)
+        gone = [seat.player for seat in stored.seats if not charter.acting(seat.player)]
     allow = partial(allow_new_table, call, with_bots=False)
-    return TableId(await call.service.registry.rematch(call.table_id, call.caller, allow))
+    return TableId(await call.service.registry.rematch(call.table_id, call.caller, allow, gone))
 
 
 @routes("PUT", "/api/tables/{id}/verdict")
@@ -162,3 +169,7 @@ async def my_tables(call: Call) -> MyTables:
     tables = queries.of_player(call.service.storage.db, call.player)
     tables.sort(key=lambda stored: stored.urgency(call.caller))
     return MyTables([messages.listing(stored, call.caller) for stored in tables])
+
+
+def _charter(call: Call, circle: str | None) -> Charter:
+    return Charter() if circle is None else circles.charter(call.service.storage.db, circle)

@@ -15,7 +15,7 @@ from yoriai.server.notices.webhooks import Content, WebhookKeeper, Webhooks
 from yoriai.server.tasks import cancel_all
 from yoriai.server.texts import say
 from yoriai.tables.db.subscriptions import Subscription
-from yoriai.tables.stored import Seat, StoredTable
+from yoriai.tables.stored import HUMAN, Seat, StoredTable
 
 GRACE = 5.0
 """Long enough for a page to reload."""
@@ -90,6 +90,11 @@ class Notifier:
             for number, seat in enumerate(stored.seats):
                 if seat.away != "resigned" and not self._recipients.connected(stored.id, number):
                     self._push(notice, seat)
+
+    def summon(self, stored: StoredTable, contest: str, players: Sequence[str]) -> None:
+        notice = _Notice(stored, say("table_ready", contest=contest))
+        for player in players:
+            self._push(notice, Seat(HUMAN, player=player))
 
     def loaded(self, stored: StoredTable) -> None:
         """Takes up a webhook's trial that the server's last stop cut short."""

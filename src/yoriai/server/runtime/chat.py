@@ -41,6 +41,6 @@ class Chat:
             self._rates.spend(limits.CHAT, (table_id, address if seat is None else seat))
             number = chat.next_number(storage.db, table_id)
             line = chat.ChatLine(number, name, seat, text, time.time(), new.nonce)
-            await storage.write(lambda db: chat.add(db, table_id, line))
+            await storage.write(lambda db: chat.add(db, table_id, line, caller.player))
             live.tell(ChatLines([line]))
             return number

@@ -19,7 +19,7 @@ class LobbyWatch:
         lobbies = {
             live.table.stored.id: live
             for live in self._registry.loaded()
-            if live.table.stored.status == "lobby"
+            if live.table.stored.status == "lobby" and not live.table.stored.reserved
         }
         self._missed_since = {
             table_id: self._missed_since.get(table_id, now)

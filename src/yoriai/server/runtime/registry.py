@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeVar
 
@@ -70,7 +70,11 @@ class Registry:
                 await self.commit((live, draft))
             return answer
 
-    async def commit(self, *changes: tuple[LiveTable | None, Table]) -> None:
+    async def commit(
+        self,
+        *changes: tuple[LiveTable | None, Table],
+        also: Callable[[sqlite3.Connection], None] = lambda db: None,
+    ) -> None:
         """Stores drafts together: each of a table that the caller has `locked`, or a new one."""
         olds = [live.table.stored if live else None for live, _ in changes]
         for _, table in changes:
@@ -80,6 +84,7 @@ class Registry:
         def save(db: sqlite3.Connection) -> None:
             for (_, table), old in zip(changes, olds, strict=True):
                 queries.save(db, table, old)
+            also(db)
 
         await self.storage.write(save)
         for (live, table), old in zip(changes, olds, strict=True):
@@ -96,14 +101,22 @@ class Registry:
                 except Exception:
                     log.exception("A listener failed at %s", label(table.stored.id))
 
-    async def rematch(self, table_id: str, caller: Caller, allow: Callable[[], None]) -> str:
+    async def rematch(
+        self,
+        table_id: str,
+        caller: Caller,
+        allow: Callable[[], None],
+        unwelcome: Collection[str | None] = (),
+    ) -> str:
         """The id of the table's rematch. If it has to be made, `allow` may refuse."""
         async with self.locked(table_id) as live:
             asked = live.table.stored.rematch
             if asked is not None and queries.has_table(self.storage.db, asked):
                 return asked
             draft = live.table.draft()
-            again = lobby.rematch(draft, caller, live.spectators() > 0, self.storage.now())
+            again = lobby.rematch(
+                draft, caller, live.spectators() > 0, self.storage.now(), unwelcome
+            )
             allow()
             await self.commit((None, again), (live, draft))
             return again.stored.id
@@ -114,8 +127,23 @@ class Registry:
             lobby.require_lobby(live.table)
             await self._remove(live, "closed")
 
+    async def close_unstarted(self, table_id: str) -> bool:
+        """False if its game has begun."""
+        if queries.has_table(self.storage.db, table_id):
+            async with self.locked(table_id) as live:
+                if live.table.stored.status != "lobby":
+                    return False
+                await self._remove(live, "closed")
+        return True
+
+    async def delete_loaded(self, doomed: Callable[[StoredTable], bool]) -> None:
+        for table_id in [it.table.stored.id for it in self.loaded() if doomed(it.table.stored)]:
+            with suppress(Refusal):  # It has gone meanwhile.
+                async with self.locked(table_id) as live:
+                    await self._remove(live, "deleted")
+
     async def _remove(self, live: LiveTable, why: str) -> None:
-        """Deletes a lobby that the caller has `locked`, and sends away whoever is in it."""
+        """Deletes a table that the caller has `locked`, and sends away whoever is in it."""
         stored = live.table.stored
         await self.storage.write(lambda db: queries.delete(db, stored.id))
         del self._loaded[stored.id]
@@ -147,7 +175,12 @@ class Registry:
 
     async def _expire(self, table_id: str, wall_time: float) -> None:
         async with self.locked(table_id) as live:
-            if not live.watchers and live.table.stored.updated < wall_time - limits.LOBBY_SECONDS:
+            stored = live.table.stored
+            if not (
+                live.watchers
+                or stored.contest
+                or stored.updated >= wall_time - limits.LOBBY_SECONDS
+            ):
                 await self._remove(live, "expired")
 
     def _install(self, table: Table) -> LiveTable:

@@ -14,6 +14,7 @@ from yoriai.server.runtime.audience import Audience
 from yoriai.server.runtime.backup_schedule import BackupSchedule
 from yoriai.server.runtime.botplay import BotPlay
 from yoriai.server.runtime.chat import Chat
+from yoriai.server.runtime.contests import Contests
 from yoriai.server.runtime.labruns import LabRuns
 from yoriai.server.runtime.lobbywatch import LobbyWatch
 from yoriai.server.runtime.polls import Polls
@@ -21,7 +22,7 @@ from yoriai.server.runtime.rates import Rates
 from yoriai.server.runtime.recipients import LiveRecipients
 from yoriai.server.runtime.registry import Registry
 from yoriai.server.runtime.reviews import Reviews
-from yoriai.server.runtime.standings import StandingsCache
+from yoriai.server.runtime.standings import Standings
 from yoriai.server.runtime.storage import Storage
 from yoriai.server.tasks import cancel_all
 from yoriai.server.workers.pool import WorkerPools
@@ -50,14 +51,15 @@ class Service:
         self.polls = Polls(self.audience)
         self.chat = Chat(self.registry, self.rates)
         self.lobby_watch = LobbyWatch(self.registry)
-        self.standings = StandingsCache(self.storage, database)
         self.workers = WorkerPools()
+        self.standings = Standings(self.storage, self.workers, database)
         self.bots = BotPlay(self.registry, self.workers, settings.pace)
         self.reviews = Reviews(self.storage, self.workers, settings.pace)
         self.lab_runs = LabRuns(self.workers, self.storage, settings.data / "lab-runs")
         self.backups = BackupSchedule(settings.data, self.storage, self.workers)
         self.recipients = LiveRecipients(self.registry)
         self.notifier = Notifier(self.recipients, Sender(Clock()), self.pusher, settings.public_url)
+        self.contests = Contests(self.registry, self.notifier)
         self._failures: set[str] = set()
         self.registry.listeners += [
             lambda old, live: self.bots.attend(live),
@@ -76,6 +78,7 @@ class Service:
             self.workers.retire_idle: limits.IDLE_SECONDS,
             self.backups.attend: 1,
             self.lobby_watch.look: 1,
+            self.contests.attend: 1,
         }
         tasks = [asyncio.create_task(self._repeat(*chore)) for chore in chores.items()]
         try:

@@ -1,36 +1,41 @@
-"""Each circle's standings, worked out again only once another of its games has ended."""
+"""Each circle's book of standings, brought up to date when it is asked for."""
 
 import asyncio
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from yoriai.server.runtime.storage import Storage
-from yoriai.tables import ratings
+from yoriai.server.workers.circles import book_to_continue, catch_up, whole_book
+from yoriai.server.workers.pool import Priority, WorkerPools
+from yoriai.tables.circles.counting import Book, Counter
 from yoriai.tables.db import circles
-from yoriai.tables.db.database import connect
-from yoriai.tables.ratings import Standing
+from yoriai.tables.db.database import snapshot
+from yoriai.tables.refusal import Refusal
 
-_REMEMBERED = 1_000
+_AT_ONCE = 25
+"""So many games take the event loop a few milliseconds."""
 
 
-class StandingsCache:
-    def __init__(self, storage: Storage, database: Path) -> None:
+class Standings:
+    def __init__(self, storage: Storage, workers: WorkerPools, database: Path) -> None:
+        self.database = database
         self._storage = storage
-        self._database = database
-        self._known: dict[str, tuple[int, dict[str, list[Standing]]]] = {}
-        self._working = asyncio.Lock()
+        self._workers = workers
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def of(self, circle: str) -> dict[str, list[Standing]]:
-        async with self._working:
-            ended = circles.count_finished(self._storage.db, circle)
-            known = self._known.pop(circle, (0, {}))
-            if known[0] != ended:
-                known = ended, await asyncio.to_thread(self._work_out, circle)
-            self._known[circle] = known
-            if len(self._known) > _REMEMBERED:
-                del self._known[next(iter(self._known))]
-            return known[1]
-
-    def _work_out(self, circle: str) -> dict[str, list[Standing]]:
-        with closing(connect(self._database)) as db:
-            return ratings.by_game(circles.rated(db, circle))
+    async def of(self, circle: str) -> tuple[Counter, Book]:
+        async with self._locks.setdefault(circle, asyncio.Lock()):
+            with snapshot(db := self._storage.db):
+                counter = Counter(circle, circles.charter(db, circle))
+                book, lacking = book_to_continue(db, circle, counter)
+                if 0 < lacking <= _AT_ONCE:
+                    catch_up(db, circle, counter, book)
+            if lacking > _AT_ONCE:
+                job = whole_book, self.database, circle
+                book = await self._workers.run(*job, priority=Priority.ASKED, owner=circle)
+                counter = Counter(circle, circles.charter(db, circle))
+            if lacking:
+                with suppress(Refusal):  # On a full disk it is worked out again.
+                    await self._storage.write(lambda db: circles.save_book(db, circle, book))
+            return counter, book

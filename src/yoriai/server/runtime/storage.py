@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from yoriai.server.hosting.logs import log
 from yoriai.server.texts import say
 from yoriai.tables.console import for_console
-from yoriai.tables.db import queries
+from yoriai.tables.db import forgetting, queries
 from yoriai.tables.db.damage import is_damage
 from yoriai.tables.db.database import attempt, begin, connect
 from yoriai.tables.refusal import Refusal
@@ -52,6 +52,7 @@ class Storage:
         self._queue: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._failing = False
+        self._scrubbing = False
 
     async def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Runs `change` whole or not at all, and returns once it is on disk."""
@@ -61,6 +62,11 @@ class Storage:
         if self._flushing is None:
             self._flushing = loop.create_task(self._flush())
         return await done
+
+    async def scrub(self) -> None:
+        """Leaves no trace in the files of what was deleted, or else tries again at each commit."""
+        self._scrubbing = True
+        await self.write(lambda db: None)
 
     async def close(self) -> None:
         if self._flushing is not None:
@@ -74,6 +80,8 @@ class Storage:
             while self._queue:
                 batch, self._queue = self._queue, []
                 outcomes = await self._commit(batch)
+                if self._scrubbing:
+                    await self._empty_the_log()
                 for (_, done), outcome in zip(batch, outcomes, strict=True):
                     if done.cancelled():
                         continue
@@ -83,6 +91,12 @@ class Storage:
                         done.set_result(outcome)
         finally:
             self._flushing = None
+
+    async def _empty_the_log(self) -> None:
+        loop = asyncio.get_running_loop()
+        with suppress(sqlite3.Error):
+            if await loop.run_in_executor(self._thread, forgetting.empty_the_log, self._writer):
+                self._scrubbing = False
 
     async def _commit(self, batch: list[_Write]) -> list[Any]:
         # Statements only touch memory, and in a thread each would queue for the interpreter's lock.

@@ -31,9 +31,9 @@ def next_number(db: Connection, table_id: str) -> int:
     return last + 1
 
 
-def add(db: Connection, table_id: str, line: ChatLine) -> None:
-    values = table_id, line.n, line.name, line.seat, line.text, line.time, line.nonce
-    db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+def add(db: Connection, table_id: str, line: ChatLine, player: str | None) -> None:
+    values = table_id, line.n, line.name, line.seat, line.text, line.time, line.nonce, player
+    db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values)
 
 
 def latest(db: Connection, table_id: str) -> list[ChatLine]:

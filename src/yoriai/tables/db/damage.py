@@ -25,7 +25,7 @@ class Contents(NamedTuple):
     unreadable: int
     """How many of the tables cannot be read, in a file that is otherwise sound."""
     games: set[str]
-    """The ids of the readable tables that have started. The server never deletes those."""
+    """The ids of the readable tables that have started, and of those deleted on purpose."""
 
 
 def is_damage(error: BaseException) -> bool:
@@ -75,7 +75,9 @@ def examine(path: Path, name: Path | None = None) -> Contents:
         _check_structure(db, "1")
         ((tables,),) = db.execute("SELECT count(*) FROM tables")
         readable = [(stored.id, stored.status) for stored in readable_tables(db)]
-    games = {table_id for table_id, status in readable if status != "lobby"}
+        games = {table_id for table_id, status in readable if status != "lobby"}
+        if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'forgotten'").fetchall():
+            games.update(id for (id,) in db.execute("SELECT id FROM forgotten"))
     return Contents(tables, tables - len(readable), games)
 
 

@@ -24,7 +24,10 @@ APPLICATION_ID = 0x594F5249
 MIGRATIONS = tuple(sorted(Path(__file__).with_name("migrations").glob("*.sql")))
 SCHEMA_VERSION = len(MIGRATIONS)
 # Without `fullfsync`, macOS calls a commit done while it is still in the drive's cache.
-_SETTINGS = "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY"
+_SETTINGS = (
+    *("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "temp_store = MEMORY"),
+    "secure_delete = ON",
+)
 
 
 class DataError(HostingError):
@@ -72,6 +75,16 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
 
 def begin(db: sqlite3.Connection) -> None:
     db.execute("BEGIN IMMEDIATE")
+
+
+@contextmanager
+def snapshot(db: sqlite3.Connection) -> Iterator[None]:
+    """Its reads all see the same commit."""
+    db.execute("BEGIN")
+    try:
+        yield
+    finally:
+        db.rollback()
 
 
 def attempt(db: sqlite3.Connection, change: Callable[[sqlite3.Connection], T]) -> T | Exception:
@@ -151,6 +164,8 @@ def _upgrade(path: Path, migrations: Sequence[Path]) -> None:
                 f"PRAGMA application_id = {APPLICATION_ID};"
                 f"PRAGMA user_version = {version + 1}; COMMIT;"
             )
+        if 0 < found < len(migrations):
+            db.execute("VACUUM")  # Earlier releases left what they replaced in free pages.
         db.executescript("BEGIN IMMEDIATE; UPDATE uptime SET seconds = seconds; ROLLBACK;")
 
 

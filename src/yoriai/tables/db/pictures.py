@@ -13,6 +13,7 @@ KEY = "picture"
 _UNUSED = (
     "NOT EXISTS (SELECT 1 FROM designs JOIN versions ON design = designs.id"
     " WHERE designs.owner = pictures.owner AND instr(body, pictures.id))"
+    " AND NOT EXISTS (SELECT 1 FROM circle_sets WHERE circle = owner AND instr(body, pictures.id))"
 )
 
 

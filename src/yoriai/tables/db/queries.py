@@ -89,6 +89,11 @@ def load(db: Connection, table_id: str) -> Table | None:
     return table
 
 
+def read(db: Connection, table_id: str) -> StoredTable | None:
+    rows = db.execute("SELECT CAST(sheet AS BLOB) FROM tables WHERE id = ?", (table_id,))
+    return next(readable(rows.fetchall()), None)
+
+
 def of_player(db: Connection, player: str) -> list[StoredTable]:
     """A player's unfinished tables, then the latest finished ones."""
     rows = db.execute(
@@ -117,6 +122,9 @@ def stale_lobbies(db: Connection, wall_time: float) -> list[str]:
 
 def delete(db: Connection, table_id: str) -> None:
     used = db.execute("SELECT set_digest FROM tables WHERE id = ?", (table_id,)).fetchall()
+    begun = "SELECT id FROM tables WHERE id = ? AND status != 'lobby'"
+    db.execute(f"INSERT OR IGNORE INTO forgotten {begun}", (table_id,))
+    db.execute("DELETE FROM reviews WHERE table_id = ?", (table_id,))
     db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
     db.executemany(
         "DELETE FROM sets WHERE digest = ?"
@@ -130,10 +138,9 @@ def has_table(db: Connection, table_id: str) -> bool:
 
 
 def has_anything(db: Connection) -> bool:
-    """Whether there is a table or a set on the shelf."""
-    return bool(
-        db.execute("SELECT 1 FROM tables UNION ALL SELECT 1 FROM designs LIMIT 1").fetchall()
-    )
+    """Whether there is a table, a circle or a set on the shelf, or there has been a game."""
+    kinds = "tables", "designs", "charters", "forgotten"
+    return any(db.execute(f"SELECT 1 FROM {kind} LIMIT 1").fetchall() for kind in kinds)
 
 
 def read_uptime(db: Connection) -> float:

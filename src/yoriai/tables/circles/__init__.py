@@ -1,0 +1,1 @@
+"""A circle as plain logic: who runs it, whose games count, and its contests."""
