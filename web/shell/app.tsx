@@ -1,5 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { CirclePage } from "./circle/circle.tsx";
+import { ContestPage } from "./circle/contest.tsx";
+import { JoiningPage } from "./circle/joining.tsx";
 import { Home } from "./home/home.tsx";
 import { Toast } from "./kit/toast.tsx";
 import { loadInfo } from "./offers.ts";
@@ -29,6 +31,8 @@ function Page({ parts }: { parts: string[] }) {
       return <ReplayScreen id={id} start={parseInt(step) || 0} />;
     }
     if (kind === "t") return <TableScreen id={id} />;
+    if (kind === "c" && more === "join") return <JoiningPage id={id} code={step ?? ""} />;
+    if (kind === "e") return <ContestPage id={id} />;
     if (kind === "c") return <CirclePage id={id} />;
     if (kind === "me") return <Arrival link={parts.slice(1).join("/")} />;
     if (kind === "rules") return <RulesPage name={id} />;

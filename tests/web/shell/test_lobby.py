@@ -119,7 +119,7 @@ def test_a_circle_keeps_its_tables_and_standings(server, visit, axe):
     button(dialog(page), "Close").click()
     page.get_by_role("link", name="Back").click()
     page.get_by_role("link", name=MARKUP).click()
-    expect(page.locator(".listing")).to_contain_text("Aki won")
+    expect(page.locator(".circle-games")).to_contain_text("Aki won")
     expect(page.locator(".standings tbody th")).to_have_text(["Aki", "Ben"])
     assert fits_sideways(page)
     axe(page)

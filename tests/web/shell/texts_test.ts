@@ -1,5 +1,7 @@
 import "../browser.ts";
 import assert from "node:assert/strict";
+import { en as circleEn } from "../../../web/shell/circle/texts/en.ts";
+import { ja as circleJa } from "../../../web/shell/circle/texts/ja.ts";
 import { chosenLanguage, nextLanguage, pick } from "../../../web/shell/kit/language.ts";
 import { en as kitEn } from "../../../web/shell/kit/texts/en.ts";
 import { ja as kitJa } from "../../../web/shell/kit/texts/ja.ts";
@@ -10,6 +12,7 @@ import { ja } from "../../../web/shell/texts/ja.ts";
 import { testCatalogue } from "../catalogues.ts";
 
 testCatalogue("the shell", en, ja, ["time.span"]);
+testCatalogue("a circle", circleEn, circleJa);
 testCatalogue("the kit", kitEn, kitJa);
 
 Deno.test("a catalogue follows the language, and is English for one that it lacks", () => {

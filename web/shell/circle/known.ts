@@ -6,3 +6,8 @@ export const circles = stored<Record<string, string>>("circles", {});
 export function rememberCircle(id: string, name = circles.value[id] ?? ""): void {
   if (circles.value[id] !== name) circles.value = { ...circles.value, [id]: name };
 }
+
+export function forgetCircle(id: string): void {
+  const { [id]: _, ...others } = circles.value;
+  circles.value = others;
+}

@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { api, guarded } from "../api.ts";
 import { circles } from "../circle/known.ts";
 import { Icon, Sheet } from "../kit/index.ts";
+import { needName } from "../parts/ask.tsx";
 import { Action, Form, TextField } from "../parts/forms.tsx";
-import { MAX_NAME } from "../player.ts";
+import { MAX_NAME, playerName } from "../player.ts";
 import { Refusal } from "../refusal.ts";
 import { go, href } from "../route.ts";
 import { say } from "../texts/index.ts";
@@ -13,7 +14,11 @@ function NewCircle({ onClose }: { onClose(): void }) {
   async function create() {
     if (!name.value.trim()) throw new Refusal("blank_name");
     const { id } = await guarded((passphrase) =>
-      api<{ id: string }>("POST", "api/circles", { name: name.value, passphrase })
+      api<{ id: string }>("POST", "api/circles", {
+        name: name.value,
+        organiser: playerName.value,
+        passphrase,
+      })
     );
     go("c", id);
   }
@@ -46,7 +51,7 @@ export function Circles() {
             <bdi>{name || say.circle.unnamed}</bdi>
           </a>
         ))}
-        <Action run={() => creating.value = true}>
+        <Action run={() => needName().then(() => creating.value = true)}>
           <Icon name="plus" />
           {say.circle.start}
         </Action>

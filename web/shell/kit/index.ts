@@ -3,7 +3,7 @@
 export { catalogue } from "./catalogue.ts";
 export { useTyping } from "./focus.ts";
 export { Icon } from "./icon.tsx";
-export { language, listed, pick, serverLanguage } from "./language.ts";
+export { dated, language, listed, pick, serverLanguage } from "./language.ts";
 export { reducedMotion } from "./motion.ts";
 export { ConfirmBar, Prompt } from "./prompt.tsx";
 export { shape } from "./screen.ts";

@@ -30,3 +30,9 @@ export function pick(text: Partial<Record<Language, string>>): string {
 
 /** "A, B and C", or 「A、B、C」. */
 export const listed = (items: string[]) => new Intl.ListFormat(language.value).format(items);
+
+export const dated = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });

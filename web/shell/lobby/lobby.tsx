@@ -73,6 +73,7 @@ function statusOf(table: Table, connected?: number[]): string | null {
     return seats.some(isFree) ? null : say.lobby.full;
   }
   if (mine.some((seat) => table.choosing.includes(seat))) return null;
+  if (table.contest) return say.lobby.waitingForAll;
   if (host_away) {
     return say.lobby.hostAway;
   }
@@ -120,7 +121,9 @@ export function Lobby({ connection, table }: LobbyProps) {
         <div>
           <h1>{offer.title()}</h1>
           {!table.host && <p class="muted">{offer.blurb()}</p>}
-          {table.circle && <a href={href("c", table.circle)}>{say.terms.circlePage}</a>}
+          {table.contest
+            ? <a href={href("e", table.contest)}>{say.terms.contestPage}</a>
+            : table.circle && <a href={href("c", table.circle)}>{say.terms.circlePage}</a>}
         </div>
       </header>
       <div class="halves">

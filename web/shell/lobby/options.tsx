@@ -1,17 +1,9 @@
+import { clockName, CLOCKS } from "../clocks.ts";
 import type { GamePage } from "../game.ts";
 import { Choice, Select, Switch } from "../parts/forms.tsx";
 import type { Level, Table, TableChange } from "../protocol.ts";
 import { levelName, LEVELS, mayArrange } from "../seating.ts";
 import { say } from "../texts/index.ts";
-
-const CLOCKS = [15, 30, 60, 120, 300, 900, 3600, 28_800, 86_400, 259_200, 604_800];
-
-function clockName(seconds: number | null): string {
-  if (seconds === null) return say.setup.noClock;
-  const units = [[86_400, "day"], [3600, "hour"], [60, "minute"]] as const;
-  const [size, unit] = units.find(([size]) => seconds % size === 0) ?? [1, "second"];
-  return say.time.span({ count: seconds / size, unit });
-}
 
 interface PlayerCountProps {
   counts: number[];

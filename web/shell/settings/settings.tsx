@@ -5,6 +5,7 @@ import { playerKey, playerName } from "../player.ts";
 import { pace, sound, theme, tipsSeen, tipsWanted } from "../preferences.ts";
 import { pushOn, pushPossible, setPush } from "../push.ts";
 import { say } from "../texts/index.ts";
+import { Erasing } from "./erasing.tsx";
 import { OtherPlayers } from "./other-players.tsx";
 import { PrivateLink, Reclaim } from "./private-link.tsx";
 
@@ -61,6 +62,7 @@ export function Settings({ onClose }: { onClose(): void }) {
       />
       {playerKey.value && <PrivateLink />}
       <Reclaim />
+      <Erasing />
     </Sheet>
   );
 }

@@ -121,6 +121,8 @@ export function Ending({ session, context, onClose }: EndingProps) {
                 {say.ending.realGame}
               </Action>
             )
+            : table.contest
+            ? <a class="button accent" href={href("e", table.contest)}>{say.terms.contestPage}</a>
             : <Rematch connection={session.connection} />}
         </div>
       </div>

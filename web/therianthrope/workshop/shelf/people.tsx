@@ -2,14 +2,13 @@
 
 import { api } from "../../../shell/api.ts";
 import type { WorkshopProps } from "../../../shell/game.ts";
-import { pick } from "../../../shell/kit/index.ts";
+import { dated, pick } from "../../../shell/kit/index.ts";
 import { Action } from "../../../shell/parts/forms.tsx";
 import { useLoad } from "../../../shell/parts/loading.tsx";
 import { say as shell } from "../../../shell/texts/index.ts";
 import { capital, percent } from "../../terms.ts";
 import { say as lab } from "../lab/texts/index.ts";
 import type { Participant, Played, Report, Results, Run, Shelved, Tally } from "../wire.ts";
-import { dated } from "./dates.ts";
 import { pathOf } from "./keeping.ts";
 import { say } from "./texts/index.ts";
 

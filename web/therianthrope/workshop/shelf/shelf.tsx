@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { WorkshopProps } from "../../../shell/game.ts";
-import { toast } from "../../../shell/kit/index.ts";
+import { dated, toast } from "../../../shell/kit/index.ts";
 import { linkTo } from "../../../shell/links.ts";
 import { makeSure } from "../../../shell/parts/ask.tsx";
 import { Action, Form, Select, Switch, TextField } from "../../../shell/parts/forms.tsx";
@@ -14,7 +14,6 @@ import { type DuelSet, LIMITS } from "../../wire.ts";
 import { origin } from "../draft.ts";
 import { say as bench } from "../texts/index.ts";
 import type { Spine } from "../wire.ts";
-import { dated } from "./dates.ts";
 import {
   changeShelf,
   type DuelDesign,
@@ -100,7 +99,7 @@ function Upkeep({ design }: { design: DuelDesign }) {
         onChange={(shared) => change({ shared })}
       />
       {share && <Share link={linkTo("workshop", game, share)} label={say.shelf.link} />}
-      <Form class="duel-inline" submit={() => change({ name: typed.value })}>
+      <Form class="one-line" submit={() => change({ name: typed.value })}>
         <TextField label={say.shelf.name} value={typed} maxLength={LIMITS.name[1]} />
         <button type="submit" class="button" disabled={typed.value === name}>
           {say.shelf.change}
@@ -129,7 +128,7 @@ function Saving({ set, sound }: Pick<Props, "set" | "sound">) {
     <>
       <p>{say.shelf.about}</p>
       {sound && saved && <Changes from={JSON.parse(saved)} to={set} />}
-      <Form class="duel-inline" submit={save}>
+      <Form class="one-line" submit={save}>
         <TextField label={say.shelf.note} value={note} maxLength={LONGEST_NOTE} />
         <button type="submit" class="button accent" disabled={!sound} data-save>
           {say.shelf.save}

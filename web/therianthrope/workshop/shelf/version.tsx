@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { api } from "../../../shell/api.ts";
 import type { WorkshopProps } from "../../../shell/game.ts";
-import { Icon, pick, Sheet, toast } from "../../../shell/kit/index.ts";
+import { dated, Icon, pick, Sheet, toast } from "../../../shell/kit/index.ts";
 import { makeSure } from "../../../shell/parts/ask.tsx";
 import { Action, Form, TextField } from "../../../shell/parts/forms.tsx";
 import { Pending, useLoad } from "../../../shell/parts/loading.tsx";
@@ -17,7 +17,6 @@ import { say as lab } from "../lab/texts/index.ts";
 import { say as bench } from "../texts/index.ts";
 import type { Report, Run, Shelved } from "../wire.ts";
 import { changesBetween } from "./changes.ts";
-import { dated } from "./dates.ts";
 import {
   branch,
   changeShelf,
@@ -71,7 +70,7 @@ function Note({ place, note }: { place: Shelved; note: string }) {
   const typed = useSignal(note);
   return (
     <Form
-      class="duel-inline"
+      class="one-line"
       submit={() => changeShelf("PATCH", pathOf(place), { note: typed.value })}
     >
       <TextField label={say.shelf.note} value={typed} maxLength={LONGEST_NOTE} />

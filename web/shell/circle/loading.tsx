@@ -1,0 +1,60 @@
+/** Reading a circle, and changing it. */
+
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { IconButton } from "../kit/icon.tsx";
+import { useLoad } from "../parts/loading.tsx";
+import type { MemberRow } from "../protocol.ts";
+import { say } from "./texts/index.ts";
+
+const REFRESH = 10_000;
+
+/** Counts this page's own changes, after each of which all is read again. */
+const changes = signal(0);
+
+export async function change<T>(method: string, path: string, body?: unknown): Promise<T> {
+  const answer = await api<T>(method, path, body);
+  changes.value++;
+  return answer;
+}
+
+/** With `refresh` 0 it is read again only after a change. */
+export const useLive = <T,>(path: string, refresh = REFRESH) =>
+  useLoad(() => api<T>("GET", path), [path], () => !document.hidden && refresh, changes.value);
+
+/** `path` ends where a query's next key can follow. */
+export function usePaged<T extends { more: boolean }>(path: string, refresh?: number) {
+  const [page, setPage] = useState(0);
+  const loaded = useLive<T>(`${path}page=${page}`, refresh);
+  const more = loaded.value?.more;
+  const pager = (page > 0 || more) && (
+    <nav class="row pager" aria-label={say.paging.pages}>
+      <IconButton
+        icon="back"
+        label={say.paging.newer}
+        disabled={!page}
+        onClick={() => setPage(page - 1)}
+      />
+      {say.paging.page({ number: page + 1 })}
+      <IconButton
+        icon="next"
+        label={say.paging.older}
+        disabled={!more}
+        onClick={() => setPage(page + 1)}
+      />
+    </nav>
+  );
+  return { ...loaded, pager };
+}
+
+export const isPresent = (member: MemberRow) => member.status === "member" && !member.merged_into;
+
+/** A member's row, or that into which it was merged. */
+export function memberOf(members: MemberRow[], id?: string | null): MemberRow | undefined {
+  const member = members.find((each) => each.id === id);
+  return member?.merged_into ? memberOf(members, member.merged_into) : member;
+}
+
+export const organises = ({ members, me }: { members: MemberRow[]; me: string | null }) =>
+  !!memberOf(members, me)?.organiser;
