@@ -55,7 +55,7 @@ def test_every_level_moves_legally_and_says_why_on_any_set(seed):
 def test_the_policy_uses_every_card_and_ability_of_a_whole_set():
     path = ROOT / "examples" / "liars.toml"
     rules, rng = yoriai.load("therianthrope", set=path, decks=["inquiry", "ambush"]).rules, Rng(1)
-    used = set().union(*(policy_game(rules, rng)[1] for _ in range(40)))
+    used = set().union(*(policy_game(rules, rng)[1] for _ in range(150)))
     assert used == set(range(len(rules.parts.cards)))
 
 

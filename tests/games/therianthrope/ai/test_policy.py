@@ -124,4 +124,4 @@ def test_the_study_strikes_a_role_as_the_first_night_begins():
     seer = [subject[:2] for subject in study.subjects].index(("role", "seer"))
     assert study.strike(duel().position, 1, seer) is None
     state.note(study.strike(state.position, 1, seer))
-    assert dead(state, 1) == dead(state.view(0).sample(1), 1) == [5]
+    assert dead(state, 1) == dead(state.view(0).sample(1), 1) == [5, 15]  # 15 was executed.

@@ -86,6 +86,7 @@ def _reason(duel: Duel, words: list[str]) -> _Reason:
     if name not in codes.VERBS:
         raise UnreadableMove(unknown("move", name, codes.VERBS))
     verb, parts, found = codes.VERBS.index(name), duel.parts, None
+    wanted = _REPLIES[duel.asking().asks] if duel.is_asking() else _WANTED[duel.phase]
     if verb == codes.ASSIGN:
         found = _Reason(_used_up(_role(parts, rest)))
     elif verb == codes.PLAY:
@@ -95,10 +96,10 @@ def _reason(duel: Duel, words: list[str]) -> _Reason:
     elif verb in AIMED_VERBS:
         if len(rest) != 1:
             raise UnreadableMove(say("takes_one_position", verb=name))
-        found = _why_not_there(duel, verb, None if rest == ["none"] else _place(parts, rest[0]))
+        place = None if rest == ["none"] else _place(parts, rest[0])
+        found = _why_not_there(duel, verb, place) if name in wanted else None
     elif rest:
         raise UnreadableMove(say("takes_nothing", verb=name))
-    wanted = _REPLIES[duel.asking().asks] if duel.is_asking() else _WANTED[duel.phase]
     if found and name in wanted:
         return found
     written = say("wrong_phase", phase=codes.PHASES[duel.phase], verbs=_either(wanted))
