@@ -56,7 +56,7 @@ def files(web: Path) -> Iterator[tuple[str, list[str]]]:
     designing = Module({SetFault: "Fault"}, imported=_SHARED)
     _add_routes(designing, workshop)
     imports = 'import type { Language, Text } from "../../shell/protocol.ts";'
-    recipes = f"export const RECIPES: object[] = {json.dumps(_recipes(), ensure_ascii=False)};"
+    recipes = f"export const RECIPES: object[] = {json.dumps(_recipes())};"
     yield "therianthrope/workshop/wire.ts", [imports, recipes, *designing.declarations.values()]
 
 

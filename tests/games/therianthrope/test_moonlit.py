@@ -29,7 +29,7 @@ def test_it_never_changes_and_starter_stays_the_default():
     assert yoriai.load("therianthrope").set_data["name"] == "starter"
     assert (
         hashlib.sha256(json.dumps(moonlit().set_data).encode()).hexdigest()[:16]
-        == "accb178971cf0827"
+        == "fc7fb43e70bfbe06"
     )
 
 

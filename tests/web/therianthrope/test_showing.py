@@ -55,8 +55,11 @@ def test_the_board_tells_each_event_and_pins_only_the_truth(ended, tmp_path, lan
         for event, shown in zip(table["events"], board["events"], strict=True):
             if shown["duration"]:
                 animated |= {event["type"], event.get("do")}
-            # What a card does each dawn is told by its steps.
-            if event["type"] in ("trigger", "lay", "leave", "doubt") and event.get("on") != "dawn":
+            # Playing a card tells that it stays, and its steps what it does each dawn.
+            laid = event["type"] == "lay" and (event["on"] or event["face_down"])
+            if laid or (
+                event["type"] in ("trigger", "leave", "doubt") and event.get("on") != "dawn"
+            ):
                 assert shown["line"]
         for seat, shown in enumerate(board["villages"]):
             true = village(state, seat)

@@ -114,7 +114,7 @@ def test_a_friend_plays_a_version_judges_it_and_copies_it_by_its_link(server, vi
     make_a_cat_and_two_cards(page)
     # With the whole deck in hand, the new cards are sure to be there.
     tab(page, "numbers")
-    field(page, "Cards in the first hand").fill("26")
+    field(page, "Cards in the first hand").fill("28")
     checked(page, "sound")
     button(page, "Play a friend").click()
     friend = visit(f"#/t/{table_id(page)}", stored={"name": "Ben"}, refusals=True)

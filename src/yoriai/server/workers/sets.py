@@ -8,7 +8,7 @@ from msgspec import Struct
 from yoriai.core.data import Json, Text
 from yoriai.core.errors import Fault, SetError, reason
 from yoriai.core.game import Game
-from yoriai.core.sets.checking import check_set_file
+from yoriai.core.sets import checking
 from yoriai.core.sets.reading import SetFile, parse_set_file
 from yoriai.core.sets.writing import set_text
 from yoriai.core.shapes import SetData
@@ -51,7 +51,7 @@ def check_set(given: Json | bytes) -> Checked:
             parse_set_file(given, "set") if isinstance(given, bytes) else SetFile("set", "", given)
         )
         of_file = listed(file.warnings)
-        checked = check_set_file(rules_for(file), file)
+        checked = checking.check_set_file(rules_for(file), file)
     except SetError as error:
         return Checked(None, listed(error.faults), of_file)
     return Checked(checked.data, [], of_file + listed(checked.warnings), file.text)
@@ -59,11 +59,10 @@ def check_set(given: Json | bytes) -> Checked:
 
 def game_with(data: Json, players: int | None = None) -> Game:
     """By default, for the fewest players that it takes."""
-    file = SetFile("set", "", data)
     try:
-        kind = rules_for(file)
+        kind = rules_for(SetFile("set", "", data))
         seats = min(kind.player_counts) if players is None else players
-        return Game(kind, check_set_file(kind, file), seats, {})
+        return Game(kind, checking.check_set(kind, data, "set"), seats, {})
     except ValueError as error:
         code: ErrorCode = "bad_set" if isinstance(error, SetError) else "bad_seats"
         raise Refusal(422, code, reason(error)) from None

@@ -68,7 +68,7 @@ SLIPS = [
     (CARD.replace("day", "night") + 'effect = "spy"', "moons", "is missing"),
     (CARD.replace('"seer"', '["seer", "fxo"]') + "draw = 1", "needs[2]", "did you mean fox?"),
     (CARD.replace("count = 1", "") + "draw = 1", "count", "is missing"),
-    (CARD.replace('"seer"', '"占い師"') + "draw = 1", "needs", 'its id, "seer"'),
+    (CARD.replace('"seer"', '"予言者"') + "draw = 1", "needs", "choose from wolf"),
     (CARD + 'effect = ["spy", "kill"]', "effect", "one word in quotes (divine, "),
     (CARD + 'on = "dawn"', "on", "belongs to a trigger"),
     # Steps

@@ -18,7 +18,7 @@ export const ja: typeof en = {
     roles: "役職",
     cards: "カード",
     decks: "デッキ",
-    characters: "住人",
+    characters: "顔ぶれ",
     numbers: "ルール",
     lab: "測定",
     shelf: "棚",
