@@ -52,8 +52,11 @@ function Replay({ page, setup, body, start }: LoadedGame & { body: Body; start: 
   const review = whole && whileSeated(whole, table.resignations);
   const at = stepper.at.value;
   useEffect(() => {
-    const address = href("t", table.id, "replay", at);
-    const timer = setTimeout(() => history.replaceState(history.state, "", address), ADDRESS_DELAY);
+    const timer = setTimeout(() => {
+      // The reader may have left a moment ago, before this page has heard of it.
+      if (!location.hash.startsWith(href("t", table.id, "replay"))) return;
+      history.replaceState(history.state, "", href("t", table.id, "replay", at));
+    }, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [at]);
   useTitle(say.replay.title({ game: titleOf(table.game) }));
