@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { api, report } from "../api.ts";
 import { Icon, pick, Sheet, toast } from "../kit/index.ts";
 import { makeSure } from "../parts/ask.tsx";
-import { Action, Select, Switch } from "../parts/forms.tsx";
+import { Action, FileButton, Select, Switch } from "../parts/forms.tsx";
 import { useLoad } from "../parts/loading.tsx";
 import type { CircleChange, CircleHome, Text } from "../protocol.ts";
 import { redirect } from "../route.ts";
@@ -25,11 +25,12 @@ function Shelf({ circle }: { circle: CircleHome }) {
     await change("POST", path, { set: versions[0].set });
   }
 
-  async function addFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
-    const read = api<{ set: unknown; faults: { text: Text }[] }>("POST", "api/sets/read", file);
-    const { set, faults } = await read.finally(() => input.value = "");
+  async function addFile(file: File) {
+    const { set, faults } = await api<{ set: unknown; faults: { text: Text }[] }>(
+      "POST",
+      "api/sets/read",
+      file,
+    );
     if (set) await change("POST", path, { set });
     else toast(say.sets.faulty({ name: file.name, fault: pick(faults[0].text) }), "error");
   }
@@ -58,15 +59,7 @@ function Shelf({ circle }: { circle: CircleHome }) {
           onChange={(design) => design && addLatest(design).catch(report)}
         />
       )}
-      <label class="button circle-file">
-        <Icon name="upload" />
-        {say.sets.fromFile}
-        <input
-          type="file"
-          class="visually-hidden"
-          onChange={(event) => addFile(event.currentTarget).catch(report)}
-        />
-      </label>
+      <FileButton label={say.sets.fromFile} take={addFile} />
     </>
   );
 }

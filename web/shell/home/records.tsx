@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { api, report } from "../api.ts";
-import { Icon, pick, Sheet, toast } from "../kit/index.ts";
+import { pick, Sheet, toast } from "../kit/index.ts";
+import { FileButton } from "../parts/forms.tsx";
 import type { Text } from "../protocol.ts";
 import { inWords, Refusal } from "../refusal.ts";
 import { go } from "../route.ts";
@@ -21,14 +22,11 @@ export function Records() {
   const refused = useSignal<{ name: string; error: Refusal } | null>(null);
 
   /** What is wrong with the file itself stays up, since it takes a while to read and to mend. */
-  async function choose(field: HTMLInputElement) {
-    const file = field.files?.[0];
-    if (!file) return;
+  async function choose(file: File) {
     await openRecord(file).catch((error) => {
       if (error instanceof Refusal && error.japanese) refused.value = { name: file.name, error };
       else report(error);
     });
-    field.value = "";
   }
 
   return (
@@ -38,16 +36,7 @@ export function Records() {
         {say.records.about}
       </p>
       <div class="row">
-        <label class="button">
-          <Icon name="upload" />
-          {say.records.open}
-          <input
-            type="file"
-            class="visually-hidden"
-            accept=".json,application/json"
-            onChange={(event) => choose(event.currentTarget)}
-          />
-        </label>
+        <FileButton label={say.records.open} accept=".json,application/json" take={choose} />
       </div>
       {refused.value && (
         <Sheet title={refused.value.name} onClose={() => refused.value = null}>

@@ -38,6 +38,34 @@ export function Action({ run, ...rest }: { run(): unknown } & ButtonHTMLAttribut
   );
 }
 
+interface FileButtonProps {
+  label: string;
+  accept?: string;
+  busy?: boolean;
+  take(file: File): Promise<unknown>;
+}
+
+/** Afterwards it is empty again, so that the same file can be chosen once more. */
+export function FileButton({ label, busy, take, ...rest }: FileButtonProps) {
+  async function choose(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) await take(file).catch(report);
+    input.value = "";
+  }
+  return (
+    <label class="button file-button" aria-busy={busy}>
+      <Icon name="upload" />
+      {label}
+      <input
+        type="file"
+        class="visually-hidden"
+        onChange={(event) => choose(event.currentTarget)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
 interface FormProps {
   class?: string;
   submit(): unknown;

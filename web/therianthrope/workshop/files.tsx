@@ -1,9 +1,9 @@
 /** The draft's ways out of the browser and into it: its file, and paper. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api, report } from "../../shell/api.ts";
+import { api } from "../../shell/api.ts";
 import { Icon, pick, Sheet, toast } from "../../shell/kit/index.ts";
-import { Action, Warning } from "../../shell/parts/forms.tsx";
+import { Action, FileButton, Warning } from "../../shell/parts/forms.tsx";
 import { Refusal } from "../../shell/refusal.ts";
 import { say as entry } from "../entry-texts/index.ts";
 import { capital } from "../terms.ts";
@@ -12,7 +12,7 @@ import { Box } from "./box/box.tsx";
 import { origin, picturesOf, storedDraft } from "./draft.ts";
 import { replaceDraft } from "./shelf/keeping.ts";
 import { say } from "./texts/index.ts";
-import { takeFile, upload } from "./uploads.ts";
+import { counted, upload } from "./uploads.ts";
 import type { Checked } from "./wire.ts";
 
 /** With its pictures, if it has any, in an archive. */
@@ -99,16 +99,7 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
         <Icon name="download" />
         {say.files.download}
       </Action>
-      <label class="button">
-        <Icon name="upload" />
-        {say.files.upload}
-        <input
-          type="file"
-          class="visually-hidden"
-          data-upload
-          onChange={(event) => takeFile(event.currentTarget, take).catch(report)}
-        />
-      </label>
+      <FileButton label={say.files.upload} take={counted(take)} data-upload />
       <button
         type="button"
         class="button"

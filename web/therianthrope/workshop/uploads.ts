@@ -23,12 +23,7 @@ export async function upload<T>(path: string, file: File): Promise<T> {
 /** How many files are on their way. */
 export const uploads = signal(0);
 
-/** For a file input, which can then take the same file again. */
-export function takeFile(input: HTMLInputElement, use: (file: File) => Promise<unknown>) {
-  const file = input.files?.[0];
+export const counted = (take: (file: File) => Promise<unknown>) => (file: File) => {
   uploads.value++;
-  return (file ? use(file) : Promise.resolve()).finally(() => {
-    uploads.value--;
-    input.value = "";
-  });
-}
+  return take(file).finally(() => uploads.value--);
+};

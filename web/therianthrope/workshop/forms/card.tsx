@@ -19,7 +19,7 @@ import {
   valueAt,
 } from "./fields.tsx";
 import { Flavour, Names } from "./looks.tsx";
-import { Reactions } from "./reactions.tsx";
+import { OnlyMoons, Reactions } from "./reactions.tsx";
 import { changedCard, phasesFor, takes, takesAmount, withSteps } from "./shaping.ts";
 import { AddButton, Steps } from "./steps.tsx";
 import { say } from "./texts/index.ts";
@@ -108,12 +108,7 @@ export function PlayableForm({ children, ...place }: Place & { children?: Compon
       {children}
       <Folded label={say.card.demands} places={[at("speakers"), at("only_moons")]}>
         <Amount {...at("speakers")} range="speakers" optional label={say.card.speakers} />
-        <SomeOf
-          {...at("only_moons")}
-          none={say.card.anyMoon}
-          label={say.card.onlyMoons}
-          options={moonOptions()}
-        />
+        <OnlyMoons {...at("only_moons")} />
       </Folded>
       <Staying {...place} mayHide={!!children} />
       <Flavour {...place} pictured />

@@ -1,11 +1,10 @@
 /** Names, flavour and pictures, which change no rule. */
 
-import { report } from "../../../shell/api.ts";
-import { Icon } from "../../../shell/kit/index.ts";
 import { IconButton } from "../../../shell/kit/icon.tsx";
+import { FileButton } from "../../../shell/parts/forms.tsx";
 import { type DuelSet, LIMITS } from "../../wire.ts";
 import { draftOr, read, write } from "../draft.ts";
-import { takeFile, upload, uploads } from "../uploads.ts";
+import { counted, upload, uploads } from "../uploads.ts";
 import type { PictureId } from "../wire.ts";
 import { Folded, inside, type Place, type Props, put, Remarks, valueAt, Words } from "./fields.tsx";
 import { say } from "./texts/index.ts";
@@ -30,17 +29,13 @@ export function PictureField(props: Props & { prepare?(set: DuelSet): DuelSet })
   }
   return (
     <div class="row duel-wide">
-      <label class="button" aria-busy={uploads.value > 0}>
-        <Icon name="upload" />
-        {label}
-        <input
-          type="file"
-          accept="image/*"
-          class="visually-hidden"
-          data-picture
-          onChange={(event) => takeFile(event.currentTarget, take).catch(report)}
-        />
-      </label>
+      <FileButton
+        label={label}
+        accept="image/*"
+        busy={uploads.value > 0}
+        take={counted(take)}
+        data-picture
+      />
       {!!valueAt(props) && (
         <IconButton
           icon="close"

@@ -21,6 +21,15 @@ import { say } from "./texts/index.ts";
 const OF_A_CHARACTER = ["attacked", "executed", "divined", "dies"];
 const STOPPABLE = ["attacked", "executed", "enemy_card"];
 
+export const OnlyMoons = (place: Place) => (
+  <SomeOf
+    {...place}
+    none={say.card.anyMoon}
+    label={say.card.onlyMoons}
+    options={moonOptions()}
+  />
+);
+
 function TriggerForm(place: Place) {
   const trigger = valueAt<Trigger>(place)!;
   const at = inside(place);
@@ -60,12 +69,7 @@ function TriggerForm(place: Place) {
         {has("last", trigger.on === "dies" && !!trigger.who && !ofAnyone) && (
           <Flag {...at("last")} label={say.trigger.last} />
         )}
-        <SomeOf
-          {...at("only_moons")}
-          none={say.card.anyMoon}
-          label={say.card.onlyMoons}
-          options={moonOptions()}
-        />
+        <OnlyMoons {...at("only_moons")} />
       </Folded>
       <Remarks {...place} exact />
     </>
