@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Raw, Struct
 
+from yoriai.core.catalogue import Language
 from yoriai.server.http.calls import Call
 from yoriai.server.workers.pool import Priority
 from yoriai.tables import limits, messages
@@ -23,6 +24,10 @@ class Looking(Since):
 
 class ForSeat(Struct):
     seat: Count | None = None
+
+
+class InLanguage(Struct):
+    language: Language = "en"
 
 
 class Paging(Struct):

@@ -6,11 +6,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from starlette.responses import HTMLResponse, Response
 
-from yoriai.core.catalogue import Language
 from yoriai.core.data import Json, Text
 from yoriai.core.extras import MissingExtra, install_command, require
 from yoriai.lab.brief import MOST_NUMBERS
 from yoriai.lab.plan import LAB_MODULES, POLICY_GAMES
+from yoriai.server.api.common import InLanguage
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.runtime.labruns import Run
@@ -62,10 +62,6 @@ class NewTuning(Struct):
     goals: Annotated[list[_Words], Meta(max_length=10)] = []
     minutes: Annotated[float, Meta(gt=0, le=limits.TUNING_MINUTES)] = limits.TUNING_MINUTES
     passphrase: str | None = None
-
-
-class InLanguage(Struct):
-    language: Language = "en"
 
 
 class Deal(Struct):

@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
-from yoriai.core.catalogue import Language
-from yoriai.server.api.common import Paging
+from yoriai.server.api.common import InLanguage, Paging
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.workers.circles import career_in, games_sheet, standings_sheet
@@ -26,10 +25,6 @@ class OfSeason(Struct):
 
 class InDivision(Paging):
     division: Annotated[str, Meta(max_length=100)] = ""
-
-
-class SheetLanguage(Struct):
-    language: Language = "en"
 
 
 class DivisionRows(Struct):
@@ -82,7 +77,7 @@ async def list_circle_games(call: Call, query: Paging) -> CircleGames:
 
 
 @routes("GET", "/api/circles/{id}/games.csv", media="text/csv")
-async def export_games(call: Call, query: SheetLanguage) -> Response:
+async def export_games(call: Call, query: InLanguage) -> Response:
     """All of them, with a row for each seat."""
     circles.require(call.service.storage.db, circle := call.path["id"])
     asked = call.service.standings.database, circle, query.language
@@ -90,7 +85,7 @@ async def export_games(call: Call, query: SheetLanguage) -> Response:
 
 
 @routes("GET", "/api/circles/{id}/standings.csv", media="text/csv")
-async def export_standings(call: Call, query: SheetLanguage) -> Response:
+async def export_standings(call: Call, query: InLanguage) -> Response:
     """Those of all seasons."""
     asked = *await call.service.standings.of(circle := call.path["id"]), query.language
     return _attachment("standings.csv", await call.work(standings_sheet, *asked, owner=circle))

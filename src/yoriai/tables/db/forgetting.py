@@ -1,6 +1,6 @@
 """Taking names, chat, tables and circles out of the database for good."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from sqlite3 import Connection
 
 import msgspec
@@ -47,13 +47,12 @@ def erase_elsewhere(db: Connection, player: str) -> None:
     erasing = "UPDATE chat SET name = ?1, text = ?1, player = NULL WHERE player = ?2"
     db.execute(erasing, (ERASED, player))
 
-    def edit(charter: Charter) -> Iterator[Act]:
+    def edit(charter: Charter) -> list[Act]:
         charter.revision += 1
-        if member := charter.by_key().get(player):
-            rows = [it for it in charter.members.values() if charter.member(it.id) is member]
-            for row in rows if player in member.keys else ():
+        for row in charter.members.values():
+            if player in charter.member(row.id).keys:
                 row.name = unlike(ERASED, (it.name for it in charter.members.values() if it != row))
-        yield from ()
+        return []
 
     listing = db.execute("SELECT circle FROM charters WHERE instr(body, ?)", (player,)).fetchall()
     for circle in {*circles.names(db, player, ()), *(circle for (circle,) in listing)}:
