@@ -63,6 +63,7 @@ bench: .venv-dev/installed
 	$(DEV)/python -m benchmarks.environments
 	$(DEV)/python -m benchmarks.lab
 	$(DEV)/python -m benchmarks.load
+	$(DEV)/python -m benchmarks.capacity
 	$(DEV)/python -m benchmarks.strain
 	$(DEV)/python -m benchmarks.circle
 	$(DEV)/python -m benchmarks.planted

@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 from rich.table import Table as Grid
 
-from benchmarks.load_driver import IN_FLIGHT, SEATS, Crowd, Http, Run, Table
+from benchmarks.load_driver import IN_FLIGHT, SEATS, Crowd, Http, Run, Table, run_loop
 from benchmarks.load_stored import time_stores
 from benchmarks.load_tables import GAME, PeerTable, YoriaiTable, peer_regions
 from benchmarks.served import Served, free_port
@@ -58,7 +58,7 @@ async def under_load(server: Served, kind: type[Table], given: argparse.Namespac
         crowd = Crowd(lambda: kind(http, luck), server.process)
         try:
             await crowd.gather(given.tables)
-            await crowd.flat_out(given.seconds / 4, False, False)  # Node.js speeds up as it runs.
+            await crowd.flat_out(given.seconds / 4, True, False)  # Node.js speeds up as it runs.
             gc.collect()
             gc.freeze()  # Or the driver's own collections would count as the server's delay.
             run = await crowd.steady(given.rate, given.seconds)
@@ -157,18 +157,12 @@ def main() -> None:
     parser.add_argument("--folder", help="on the disk to measure; the temporary one by default")
     given = parser.parse_args()
     allow_many_connections()
-    if sys.platform == "win32":
-        from asyncio import run
-    else:
-        from uvloop import run
     with tempfile.TemporaryDirectory(dir=given.folder) as folder:
-        ours, theirs = run(measure(given, Path(folder).resolve()))
+        ours, theirs = run_loop(measure(given, Path(folder).resolve()))
     build = "uncompiled" if rng.__file__.endswith(".py") else "compiled"
     title = f"{given.tables:,} tables of {GAME}, {given.tables * SEATS:,} sockets"
     grid = Grid("", f"Yoriai, {build}", PEER, title=title)
-    grid.caption = (
-        "The peer always moves by socket. At a fixed rate Yoriai uses HTTP, as its page does."
-    )
+    grid.caption = "The peer always moves by socket, as Yoriai's page does if it has one."
     for label, figure in ours.items():
         grid.add_row(label, figure, theirs.get(label, ""))
     Console(width=110).print(grid)

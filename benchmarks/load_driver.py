@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sys
 import time
 from abc import ABC, abstractmethod
 from collections import deque
@@ -12,6 +13,13 @@ from typing import Any, NamedTuple
 import msgspec
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
+
+if sys.platform == "win32":
+    run_loop = asyncio.run
+else:
+    import uvloop
+
+    run_loop = uvloop.run
 
 SEATS = 3
 IN_FLIGHT = 64
@@ -56,14 +64,15 @@ class Http:
 class Table(ABC):
     """One game with a socket for each seat."""
 
-    def __init__(self, http: Http, rng: random.Random) -> None:
+    def __init__(self, http: Http, rng: random.Random, seats: int = SEATS) -> None:
         self.http = http
         self.rng = rng
+        self.seats = seats
         self.over = False
         self.sizes: list[int] = []
         """Of the messages about moves, in bytes."""
         self.sockets: list[ClientConnection] = []
-        self.versions = [-1] * SEATS
+        self.versions = [-1] * seats
         self._readers: list[asyncio.Task[None]] = []
         self._awaited: tuple[int, asyncio.Future[float]] | None = None
 
@@ -145,6 +154,20 @@ class Crowd:
         for start in range(0, count, 20):
             await asyncio.gather(*(self._add() for _ in range(min(20, count - start))))
 
+    async def advance(self, moves: Callable[[], int]) -> None:
+        """Plays so many moves at each table."""
+        tables, self._idle = self._idle, deque()
+
+        async def play() -> None:
+            while tables:
+                table = tables.popleft()
+                for _ in range(moves()):
+                    if not table.over:
+                        await table.move(by_socket=True)
+                await self._rest(table)
+
+        await asyncio.gather(*(play() for _ in range(IN_FLIGHT)))
+
     async def steady(self, rate: float, seconds: float) -> Run:
         """Moves on a timetable. A late start counts as delay, so a stall cannot hide itself."""
 
@@ -180,8 +203,11 @@ class Crowd:
         await table.start()
         self._idle.append(table)
 
-    async def _move(self, table: Table, since: float, by_socket: bool = False) -> None:
+    async def _move(self, table: Table, since: float, by_socket: bool = True) -> None:
         self._delays.append(await table.move(by_socket) - since)
+        await self._rest(table)
+
+    async def _rest(self, table: Table) -> None:
         if table.over:
             table.close()
             self.tables.remove(table)

@@ -26,25 +26,26 @@ class _Body(msgspec.Struct):
 
 
 class YoriaiTable(Table):
-    """Random legal moves. The page posts its moves over HTTP, and programs may use the socket."""
+    """Random legal moves. The page sends its moves on the socket, or else over HTTP."""
 
     _decode = msgspec.json.Decoder(_Body).decode
 
     async def open(self) -> None:
-        made = await self.http.ask("/api/tables", {"game": GAME, "seats": ["human"] * SEATS})
+        made = await self.http.ask("/api/tables", {"game": GAME, "seats": ["human"] * self.seats})
         self._path = f"/api/tables/{made['id']}"
         self._tokens = [
             (await self.http.ask(f"{self._path}/seats", {"name": f"Player {seat}"}))["token"]
-            for seat in range(SEATS)
+            for seat in range(self.seats)
         ]
         for token in self._tokens:
             await self.join(f"{self._path}/live", json.dumps({"token": token, "changes": True}))
 
     async def send_move(self, by_socket: bool) -> None:
         seat, moves = self._turn
-        move = {"version": self.versions[seat], "move": self.rng.choice(moves)}
+        move = {"version": self.versions[seat], "seat": seat, "move": self.rng.choice(moves)}
         if by_socket:
-            await self.sockets[seat].send(msgspec.json.encode({"type": "move", **move}), text=True)
+            said = {"type": "move", "id": self.versions[seat], **move}
+            await self.sockets[seat].send(msgspec.json.encode(said), text=True)
         else:
             await self.http.post(
                 f"{self._path}/moves?since={self._seen}&changes=1", move, self._tokens[seat]
@@ -76,10 +77,10 @@ class PeerTable(Table):
     _EVENT = b"42/cubes,"
 
     async def open(self) -> None:
-        made = await self.http.ask("/games/cubes/create", {"numPlayers": SEATS})
+        made = await self.http.ask("/games/cubes/create", {"numPlayers": self.seats})
         self._match = made["matchID"]
         self._credentials: list[str] = []
-        for seat in range(SEATS):
+        for seat in range(self.seats):
             player = {"playerID": str(seat), "playerName": f"Player {seat}"}
             joined = await self.http.ask(f"/games/cubes/{self._match}/join", player)
             self._credentials.append(joined["playerCredentials"])
@@ -87,7 +88,7 @@ class PeerTable(Table):
 
     async def send_move(self, by_socket: bool) -> None:
         version = self.versions[0]
-        seat = version % SEATS
+        seat = version % self.seats
         payload = {
             "type": "place",
             "args": [self.rng.randrange(PEER_REGIONS)],
@@ -106,7 +107,9 @@ class PeerTable(Table):
         if message.startswith(b"0"):  # The transport is open: enter the game's namespace.
             await self.sockets[seat].send("40/cubes,")
         elif message.startswith(b"40"):
-            await self._emit(seat, "sync", self._match, str(seat), self._credentials[seat], SEATS)
+            await self._emit(
+                seat, "sync", self._match, str(seat), self._credentials[seat], self.seats
+            )
         elif message == b"2":  # A ping.
             await self.sockets[seat].send("3")
         return None

@@ -47,7 +47,7 @@ def play_until(table, condition, seed=0, now=0):
 
 
 def seen(table, seat, now=0):
-    return messages.body(table, Caller() if seat is None else player(seat), seat, 0, now)
+    return messages.Telling(table, now).body(Caller() if seat is None else player(seat), seat, 0)
 
 
 def arrangement(table, seed=0):

@@ -13,7 +13,7 @@ from yoriai.core.catalogue import quote
 from yoriai.core.coach import Coach
 from yoriai.core.data import Event, Json, Result, clone, is_integer
 from yoriai.core.errors import IllegalMove, reason
-from yoriai.core.observation import AnyObservation
+from yoriai.core.observation import AnyObservation, view_data
 from yoriai.core.options import read_options
 from yoriai.core.playouts import fully_rewarded, play_out
 from yoriai.core.position import NOBODY, Knowledge, Moves, Position
@@ -118,6 +118,7 @@ class State:
         self.pushed: list[int] = []
         """The integers of `played`."""
         self.ply = 0
+        self.last_mover = NOBODY
         self.history: list[Event] = []
         self.own_moves: dict[int | None, tuple[str, ...]] = {}
         """By seat, unless `Rules.events_tell_moves`."""
@@ -164,6 +165,7 @@ class State:
         self.played.append(text)
         self.pushed.append(number)
         self.ply += 1
+        self.last_mover = seat
         self.note(events)
 
     def copy(self) -> "State":
@@ -172,6 +174,7 @@ class State:
         twin.played = self.played.copy()
         twin.pushed = self.pushed.copy()
         twin.ply = self.ply
+        twin.last_mover = self.last_mover
         twin.history = self.history.copy()
         twin.own_moves = self.own_moves.copy()
         twin.resigner = self.resigner
@@ -190,7 +193,13 @@ class State:
             e if e.owner in (None, seat) else Event(e.public) for e in self.history[len(told) :]
         ]
         told = self._told[seat] = told + tuple(news)
-        return self._view(seat, tuple(self.legal()) if seat == self.to_move else (), told)
+        rules, to_move = game.rules, self.to_move
+        moves = tuple(self.legal()) if seat == to_move else ()
+        facts, memory = rules.observe(self.position, seat), rules.remember(self.position, seat)
+        own_moves = self.own_moves.get(seat, ())
+        return View(
+            game, seat, to_move, self._phase(to_move), facts, moves, told, memory, own_moves
+        )
 
     def record(self) -> Json:
         """The deal and the moves, secret ones included, as data fit for JSON."""
@@ -229,14 +238,12 @@ class State:
 
     def seen(self, seat: int | None) -> Json:
         """`view(seat).to_dict()` without its copying. Parts may be shared: do not change them."""
-        return self._view(seat, (), ()).data
-
-    def _view(self, seat: int | None, moves: tuple[str, ...], history: tuple[Event, ...]) -> "View":
         rules, to_move = self.game.rules, self.to_move
-        phase = "over" if to_move is None else rules.phase(self.position)
         facts = rules.observe(self.position, seat)
-        memory, own_moves = rules.remember(self.position, seat), self.own_moves.get(seat, ())
-        return View(self.game, seat, to_move, phase, facts, moves, history, memory, own_moves)
+        return view_data(rules.name, seat, to_move, self._phase(to_move), facts)
+
+    def _phase(self, to_move: int | None) -> str:
+        return "over" if to_move is None else self.game.rules.phase(self.position)
 
     def received(self, seat: int | None, since: int = 0) -> list[Json]:
         """The events numbered above `since`, as `seat` received them."""

@@ -40,8 +40,7 @@ class Observation(ABC, Generic[_Facts, _Event]):
     @property
     def data(self) -> Json:
         """The view as JSON. Its parts are shared: do not change them."""
-        heading = {"game": self.game.name, "seat": self.seat, "to_move": self.to_move}
-        return {**heading, "phase": self.phase, **self.facts}
+        return view_data(self.game.name, self.seat, self.to_move, self.phase, self.facts)
 
     @property
     def received(self) -> list[_Event]:
@@ -61,3 +60,9 @@ class Observation(ABC, Generic[_Facts, _Event]):
 
 
 AnyObservation = Observation[Any, Any]
+
+
+def view_data(
+    game: str, seat: int | None, to_move: int | None, phase: str, facts: Mapping[str, Any]
+) -> Json:
+    return {"game": game, "seat": seat, "to_move": to_move, "phase": phase, **facts}

@@ -14,7 +14,8 @@ from uvicorn.server import HANDLED_SIGNALS
 from yoriai.server.app import App
 from yoriai.server.hosting.logs import log
 from yoriai.server.hosting.settings import Settings
-from yoriai.server.http.connections import Http, Socket
+from yoriai.server.http.connections import Http
+from yoriai.server.http.line import Line
 from yoriai.server.runtime.service import Service
 from yoriai.server.texts import say
 from yoriai.tables import limits
@@ -40,7 +41,7 @@ def configure(app: App) -> uvicorn.Config:
         app,
         loop="yoriai.server.hosting.windows:Loop" if sys.platform == "win32" else "auto",
         http=Http,
-        ws=Socket,
+        ws=Line,
         forwarded_allow_ips=_proxies(),
         lifespan="on",
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,

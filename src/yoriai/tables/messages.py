@@ -1,16 +1,16 @@
 """The one exit for views: all that a seat or a spectator is sent about a game is built here."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Annotated, Any
 
-from msgspec import UNSET, Raw, Struct, UnsetType, json, to_builtins
+from msgspec import UNSET, Struct, UnsetType, to_builtins
+from msgspec.structs import replace
 
 from yoriai.core.data import Json, Result
 from yoriai.core.game import State
 from yoriai.core.shapes import EventData, OptionData, ViewData
 from yoriai.tables import play
-from yoriai.tables.changes import Change, changes, views_after_events
+from yoriai.tables.changes import Change, changes, changes_since, views_after_events
 from yoriai.tables.db.chat import ChatLine
 from yoriai.tables.identity import Caller
 from yoriai.tables.placing import Placing
@@ -102,9 +102,16 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-class MoveRefused(Struct, tag="refused"):
+class MovePlayed(Struct, tag="played"):
+    """It follows the body that has the move."""
+
+    id: int
+
+
+class MoveRefused(Struct, tag="refused", omit_defaults=True):
     error: ErrorCode
     message: str
+    id: int | None = None
 
 
 class Dismissal(Struct, tag="error"):
@@ -114,7 +121,7 @@ class Dismissal(Struct, tag="error"):
     message: str
 
 
-Aside = Presence | ChatLines | Pong | MoveRefused | Dismissal
+Aside = Presence | ChatLines | Pong | MovePlayed | MoveRefused | Dismissal
 """What a socket or a poll gives beside the table's body."""
 
 
@@ -142,66 +149,67 @@ class Replay(Struct):
     steps: list[ReplayStep]
 
 
-def body(table: Table, caller: Caller, seat: int | None, since: int, now: float) -> Body:
-    """`seat` must come from `Table.viewing_seat` or `Table.acting_seat`."""
-    stored, state = table.stored, table.state
-    moves: list[str] = []
-    forced, binding = None, []
-    if state is not None and seat is not None and seat == state.to_move:
-        moves, forced = state.moves(), play.forced_move(state)
-        binding = [move for move in moves if play.reveals_information(state, move)]
-    since = min(since, event_count(table))
-    pending = table.pending(seat)
-    return Body(
-        version=stored.version,
-        view=state.seen(seat) if state else None,
-        moves=moves,
-        result=_outcome(stored.result),
-        placing=stored.placing,
-        events=state.received(seat, since) if state else [],
-        since=since,
-        ply=len(state.played) if state else 0,
-        answering=state is not None and seat in play.answering(state),
-        pending=pending.moves if pending else None,
-        forced=forced,
-        binding=binding,
-        can_undo=play.can_undo(table, seat),
-        secrets=_secrets(table.finished()) if stored.status == "over" else None,
-        table=_info(table, caller, now),
-    )
+class Telling:
+    """A table at one moment. What all its bodies share is worked out once."""
 
+    def __init__(self, table: Table, now: float) -> None:
+        stored, state = table.stored, table.state
+        self._table = table
+        self._mover = state.to_move if state else None
+        self._answering = play.answering(state) if state else ()
+        self.event_count = len(state.history) if state else 0
+        self._shared = Body(
+            version=stored.version,
+            view=None,
+            moves=[],
+            result=_outcome(stored.result),
+            placing=stored.placing,
+            events=[],
+            since=0,
+            ply=len(state.played) if state else 0,
+            answering=False,
+            pending=None,
+            forced=None,
+            binding=[],
+            can_undo=False,
+            secrets=_secrets(table.finished()) if stored.status == "over" else None,
+            table=_info(table, now),
+        )
 
-def encoded(
-    table: Table,
-    caller: Caller,
-    seat: int | None,
-    since: int,
-    now: float,
-    with_changes: bool = False,
-) -> Raw:
-    """The body of a table that is stored, and so will not change, as JSON."""
-    now = 0.0 if table.stored.deadline is None else now
-    return _encoded(table, caller, seat, since, now, with_changes)
+    def body(
+        self, caller: Caller, seat: int | None, since: int, with_changes: bool = False
+    ) -> Body:
+        """`seat` must come from `Table.viewing_seat` or `Table.acting_seat`."""
+        table, state = self._table, self._table.state
+        body = replace(self._shared, table=self._info_for(caller))
+        if state is None:
+            return body
+        body.since = since = min(since, self.event_count)
+        body.view, body.events = state.seen(seat), state.received(seat, since)
+        if with_changes:
+            shown = max(since, self.event_count - LONGEST_BACKLOG)
+            body.changes = changes_since(state, body.view, shown)
+        if seat is None:
+            return body
+        if seat == self._mover:
+            body.moves, body.forced = state.moves(), play.forced_move(state)
+            body.binding = play.binding_moves(state)
+        if table.stored.pending and (pending := table.pending(seat)):
+            body.pending = pending.moves
+        body.answering = seat in self._answering
+        body.can_undo = play.can_undo(table, seat)
+        return body
 
-
-# A mover gets the same body twice, by socket and as the answer.
-@lru_cache(maxsize=16)
-def _encoded(
-    table: Table, caller: Caller, seat: int | None, since: int, now: float, with_changes: bool
-) -> Raw:
-    message = body(table, caller, seat, since, now)
-    if with_changes and table.state and message.view:
-        since = max(since, event_count(table) - LONGEST_BACKLOG)
-        message.changes = changes(message.view, _views_after_events(table.state, seat, since))
-    return Raw(json.encode(message))
-
-
-# All spectators share these.
-_views_after_events = lru_cache(maxsize=8)(views_after_events)
-
-
-def event_count(table: Table) -> int:
-    return len(table.state.history) if table.state else 0
+    def _info_for(self, caller: Caller) -> TableInfo:
+        stored = self._table.stored
+        mine = stored.mine(caller)
+        return replace(
+            self._shared.table,
+            mine=mine,
+            host=stored.hosted_by(caller),
+            freed=caller.player in stored.freed,
+            fun=[stored.seats[seat].fun for seat in mine] if stored.shelved else None,
+        )
 
 
 def listing(stored: StoredTable, caller: Caller) -> Listing:
@@ -261,7 +269,8 @@ def _seats(stored: StoredTable) -> list[SeatInfo]:
     return [SeatInfo(seat.kind, seat.name, seat.away) for seat in stored.seats]
 
 
-def _info(table: Table, caller: Caller, now: float) -> TableInfo:
+def _info(table: Table, now: float) -> TableInfo:
+    """As for a stranger."""
     stored = table.stored
     asked = table.rules.seat_choice() if stored.status == "lobby" else None
     return TableInfo(
@@ -278,11 +287,11 @@ def _info(table: Table, caller: Caller, now: float) -> TableInfo:
         shuffle=stored.shuffle,
         seats=_seats(stored),
         resignations=stored.resignations,
-        mine=stored.mine(caller),
-        host=stored.hosted_by(caller),
+        mine=[],
+        host=False,
         host_seats=stored.host_seats,
         host_away=stored.host_away,
-        freed=caller.player in stored.freed,
+        freed=False,
         seat_option=asked.option if asked else None,
         choosing=stored.choosing,
         waiting=stored.waiting,
@@ -291,7 +300,7 @@ def _info(table: Table, caller: Caller, now: float) -> TableInfo:
         else max(0, round((stored.deadline - now) * 1000)),
         hints=stored.hints,
         rated=stored.rated,
-        fun=[stored.seats[seat].fun for seat in stored.mine(caller)] if stored.shelved else None,
+        fun=None,
         webhook=stored.webhook is not None,
         webhook_state=stored.webhook_state,
         circle=stored.circle,

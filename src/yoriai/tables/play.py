@@ -33,6 +33,11 @@ def reveals_information(state: State, move: str) -> bool:
     return number is not None and state.game.rules.reveals_information(state.position, number)
 
 
+def binding_moves(state: State) -> list[str]:
+    reveals, position = state.game.rules.reveals_information, state.position
+    return [move for move, number in state.legal().items() if reveals(position, number)]
+
+
 def submit(
     table: Table, seat: int, version: int, moves: Sequence[str], now: float, whole: bool = False
 ) -> None:

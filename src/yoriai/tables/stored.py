@@ -157,8 +157,8 @@ class StoredTable(Struct, omit_defaults=True):
 
     @property
     def host_seats(self) -> list[int]:
-        holders = (Caller(seat.token, seat.player) for seat in self.seats)
-        return [number for number, holder in enumerate(holders) if self.hosted_by(holder)]
+        hosts = self.hosts
+        return [n for n, it in enumerate(self.seats) if it.token in hosts or it.player in hosts]
 
     def mine(self, caller: Caller) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.held_by(caller)]

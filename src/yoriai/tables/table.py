@@ -1,6 +1,7 @@
 """A table in memory: what is stored of it, and the state that its deal and moves lead to."""
 
 import copy
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,12 +14,18 @@ from yoriai.tables.refusal import Refusal
 from yoriai.tables.stored import Step, StoredTable
 
 
+@lru_cache(maxsize=64)
+def _shared(set_json: str) -> str:
+    """One copy for the thousands of tables that have the same set."""
+    return set_json
+
+
 class Table:
     """A change is made to a `draft()`, which takes the table's place once it is on disk."""
 
     def __init__(self, stored: StoredTable, set_json: str, state: State | None = None) -> None:
         self.stored = stored
-        self.set_json = set_json
+        self.set_json = _shared(set_json)
         self.state = state
 
     def draft(self) -> "Table":

@@ -40,9 +40,14 @@ export class Socket {
   }
 
   resendHello(): void {
-    if (this.#socket.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify(this.listener.hello()));
-    }
+    this.send(this.listener.hello());
+  }
+
+  /** Whether it could be sent. */
+  send(message: object): boolean {
+    const open = this.#socket.readyState === WebSocket.OPEN;
+    if (open) this.#socket.send(JSON.stringify(message));
+    return open;
   }
 
   close(): void {
@@ -55,7 +60,7 @@ export class Socket {
   }
 
   #ping(): void {
-    this.#socket.send(JSON.stringify({ type: "ping" }));
+    this.send({ type: "ping" });
     this.#after(PATIENCE, () => this.#lose());
   }
 

@@ -11,6 +11,8 @@ import { Feed } from "./feed.ts";
 
 const RESEND_AFTER = 1500;
 
+type MoveAnswer = Extract<Notice, { type: "played" | "refused" }>;
+
 export class Connection {
   /** The newest body, with all of the caller's events. */
   readonly body = signal<Body | null>(null);
@@ -29,6 +31,8 @@ export class Connection {
   readonly feed: Feed;
   #seat?: number;
   #closed = false;
+  #movesSent = 0;
+  readonly #awaited = new Map<number | null | undefined, (answer: MoveAnswer) => void>();
 
   constructor(readonly id: string) {
     this.path = `api/tables/${id}`;
@@ -57,10 +61,11 @@ export class Connection {
     this.#take(await api<Body>(method, this.path + route, payload));
   }
 
-  /** Sends until it is answered. The server plays a repeated request once. */
+  /** Sends until it is answered: on the socket, and then by requests. The server plays it once. */
   async play({ version, view, events }: Body, moves: string[]): Promise<void> {
     const what = moves.length === 1 ? { move: moves[0] } : { moves };
     const payload = { version, seat: view!.seat, ...what };
+    if (await this.#playedOnSocket(payload)) return;
     while (!this.#closed) {
       try {
         return await this.change("POST", `/moves?since=${events.length}&changes=1`, payload);
@@ -70,6 +75,16 @@ export class Connection {
         await sleep(RESEND_AFTER);
       }
     }
+  }
+
+  async #playedOnSocket(payload: object): Promise<boolean> {
+    const id = ++this.#movesSent;
+    if (!this.feed.send({ type: "move", id, ...payload })) return false;
+    const answered = new Promise<MoveAnswer>((resolve) => this.#awaited.set(id, resolve));
+    const answer = await Promise.race([answered, sleep(RESEND_AFTER).then(() => null)]);
+    this.#awaited.delete(id);
+    if (answer?.type === "refused") throw new Refusal(answer.error, answer.message);
+    return answer !== null;
   }
 
   /** A new channel's `first` word stands even if it is older: the host may have restored a backup. */
@@ -88,6 +103,9 @@ export class Connection {
   }
 
   #takeNotice(notice: Notice): void {
+    if (notice.type === "played" || notice.type === "refused") {
+      this.#awaited.get(notice.id)?.(notice);
+    }
     if (notice.type === "presence") {
       this.presence.value = notice;
       // Any earlier chat comes before the first word of who is here.

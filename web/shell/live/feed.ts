@@ -60,6 +60,11 @@ export class Feed {
     this.#startPolling();
   }
 
+  /** Whether there was a socket to send it on. */
+  send(message: object): boolean {
+    return !this.#polling && !!this.#socket?.send(message);
+  }
+
   close(): void {
     this.#closed.abort();
     clearTimeout(this.#parking);

@@ -1,16 +1,13 @@
 """What several routes take and give."""
 
-from typing import Annotated
-
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from yoriai.core.catalogue import Language
 from yoriai.server.http.calls import Call
 from yoriai.server.workers.pool import Priority
-from yoriai.tables import limits, messages
+from yoriai.tables import limits
+from yoriai.tables.messages import Body, Telling
 from yoriai.tables.requests import Count
-
-BodyJson = Annotated[Raw, messages.Body]
 
 
 class Since(Struct):
@@ -38,10 +35,10 @@ class TableId(Struct):
     id: str
 
 
-def body_for(call: Call, seat: int | None, since: int = 0, with_changes: bool = False) -> BodyJson:
+def body_for(call: Call, seat: int | None, since: int = 0, with_changes: bool = False) -> Body:
     table, caller = call.table, call.caller
     seat = table.viewing_seat(caller, seat)
-    return messages.encoded(table, caller, seat, since, call.service.storage.now(), with_changes)
+    return Telling(table, call.service.storage.now()).body(caller, seat, since, with_changes)
 
 
 def allow_new_table(call: Call, with_bots: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Raw, Struct
 
 from yoriai.core.records.format import MAX_RECORD_BYTES
-from yoriai.server.api.common import BodyJson, ForSeat, Looking, TableId, allow_new_table, body_for
+from yoriai.server.api.common import ForSeat, Looking, TableId, allow_new_table, body_for
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.notices.webhooks import set_webhook
@@ -15,7 +15,7 @@ from yoriai.tables import choosing, limits, lobby, messages, practice
 from yoriai.tables.circles.charter import Charter
 from yoriai.tables.db import circles, queries, shelf
 from yoriai.tables.identity import digest, new_token
-from yoriai.tables.messages import Listing
+from yoriai.tables.messages import Body, Listing, Telling
 from yoriai.tables.requests import Count, NewChoice, NewTable, NewVerdict, Sitting, TableChange
 from yoriai.tables.stored import HUMAN
 from yoriai.tables.table import Table
@@ -68,13 +68,13 @@ async def create_table(call: Call, body: NewTable) -> Created:
 
 
 @routes("GET", "/api/tables/{id}")
-async def read_table(call: Call, query: Looking) -> BodyJson:
+async def read_table(call: Call, query: Looking) -> Body:
     """The table as the caller may see it, with the events numbered above `since`."""
     return body_for(call, query.seat, query.since, query.changes)
 
 
 @routes("PATCH", "/api/tables/{id}")
-async def change_table(call: Call, body: TableChange) -> BodyJson:
+async def change_table(call: Call, body: TableChange) -> Body:
     """The host changes the lobby. After the start, only `webhook` and `language` can change."""
 
     def edit(table: Table, now: float) -> None:
@@ -103,11 +103,11 @@ async def sit_down(call: Call, body: Sitting) -> Seated:
 
 
 @routes("DELETE", "/api/tables/{id}/seats/{seat:int}")
-async def free_seat(call: Call) -> BodyJson:
+async def free_seat(call: Call) -> Body:
     """In the lobby, a player stands up or the host frees a seat. Its token dies."""
     seat, caller = call.path["seat"], call.caller
     await call.change(lambda table, _: lobby.stand(table, seat, caller))
-    return messages.encoded(call.table, caller, None, 0, call.service.storage.now())
+    return Telling(call.table, call.service.storage.now()).body(caller, None, 0)
 
 
 @routes("GET", "/api/tables/{id}/choice")
@@ -117,14 +117,14 @@ async def read_choice(call: Call, query: ForSeat) -> choosing.Chosen:
 
 
 @routes("PUT", "/api/tables/{id}/choice")
-async def make_choice(call: Call, body: NewChoice) -> BodyJson:
+async def make_choice(call: Call, body: NewChoice) -> Body:
     """In the lobby, a seat chooses or chooses again. Others learn only that it has chosen."""
     await call.change(partial(body.apply, call.caller))
     return body_for(call, body.seat)
 
 
 @routes("POST", "/api/tables/{id}/start")
-async def start_game(call: Call) -> BodyJson:
+async def start_game(call: Call) -> Body:
     """The host deals, after shuffling the seats if the table is set to."""
     await call.change(lambda table, now: lobby.start_by(table, call.caller, now))
     return body_for(call, None)
@@ -142,7 +142,7 @@ async def ask_rematch(call: Call) -> TableId:
 
 
 @routes("PUT", "/api/tables/{id}/verdict")
-async def give_verdict(call: Call, body: NewVerdict) -> BodyJson:
+async def give_verdict(call: Call, body: NewVerdict) -> Body:
     """After a game with a set from the shelf, a seat tells its designer how much fun it was."""
     await call.change(partial(body.apply, call.caller))
     return body_for(call, body.seat)

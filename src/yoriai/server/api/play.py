@@ -5,10 +5,11 @@ from functools import partial
 from msgspec import Struct
 
 from yoriai.core.data import Json, Text
-from yoriai.server.api.common import BodyJson, ForSeat, Since, body_for
+from yoriai.server.api.common import ForSeat, Since, body_for
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.tables import absence, messages, play
+from yoriai.tables.messages import Body
 from yoriai.tables.requests import Count, NewMoves, Version
 
 routes = Routes()
@@ -29,7 +30,7 @@ class WhyNot(Struct):
 
 
 @routes("POST", "/api/tables/{id}/moves")
-async def make_moves(call: Call, body: NewMoves, query: Since) -> BodyJson:
+async def make_moves(call: Call, body: NewMoves, query: Since) -> Body:
     """Plays `move`, or all or none of `moves`, and answers once that is on disk."""
     await call.change(partial(body.apply, call.caller))
     return body_for(call, body.seat, query.since, query.changes)
@@ -44,7 +45,7 @@ async def ask_why_not(call: Call, body: Attempt) -> WhyNot:
 
 
 @routes("POST", "/api/tables/{id}/undo")
-async def undo_move(call: Call, body: Undo) -> BodyJson:
+async def undo_move(call: Call, body: Undo) -> Body:
     """Takes back the caller's last choice, if it taught them nothing and nobody has moved since."""
     await call.change(
         lambda table, now: play.undo(
@@ -55,7 +56,7 @@ async def undo_move(call: Call, body: Undo) -> BodyJson:
 
 
 @routes("POST", "/api/tables/{id}/resign")
-async def resign(call: Call, body: ForSeat) -> BodyJson:
+async def resign(call: Call, body: ForSeat) -> Body:
     """Ends a game for two. With more seats, a bot finishes for the caller."""
     await call.change(
         lambda table, now: absence.resign(table, table.acting_seat(call.caller, body.seat), now)
@@ -64,7 +65,7 @@ async def resign(call: Call, body: ForSeat) -> BodyJson:
 
 
 @routes("POST", "/api/tables/{id}/seats/{seat:int}/away")
-async def leave_seat(call: Call) -> BodyJson:
+async def leave_seat(call: Call) -> Body:
     """A bot plays the seat until its player returns. The host may ask this for an absent one."""
     seat = call.path["seat"]
     await call.change(
@@ -74,7 +75,7 @@ async def leave_seat(call: Call) -> BodyJson:
 
 
 @routes("POST", "/api/tables/{id}/seats/{seat:int}/back")
-async def return_to_seat(call: Call) -> BodyJson:
+async def return_to_seat(call: Call) -> Body:
     """The seat's own player takes it back from the bot."""
     seat = call.path["seat"]
     await call.change(

@@ -1,24 +1,24 @@
 """`WS /api/tables/ID/live`"""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 from typing import Literal
 
 from msgspec import Struct
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
 from yoriai.server.hosting.logs import log
 from yoriai.server.http.calls import address_of, decode, identify
 from yoriai.server.http.guard import check_origin
+from yoriai.server.http.line import Line
 from yoriai.server.runtime.live_table import LiveTable
 from yoriai.server.runtime.rates import Rates
 from yoriai.server.runtime.service import Service
 from yoriai.server.runtime.watchers import Watcher
 from yoriai.tables import limits
-from yoriai.tables.messages import MoveRefused, Pong
+from yoriai.tables.messages import MovePlayed, MoveRefused, Pong, Telling
 from yoriai.tables.refusal import Refusal
-from yoriai.tables.requests import NewMoves
+from yoriai.tables.requests import Count, NewMoves
 
 _POLICY_VIOLATION = 1008
 
@@ -34,6 +34,8 @@ class Said(Hello):
     """Without a `type` it is a hello."""
 
     type: Literal["ping", "move"] | None = None
+    id: Count | None = None
+    """A move's answer repeats it."""
 
 
 class Sockets:
@@ -51,54 +53,72 @@ class Sockets:
             await socket.close(_POLICY_VIOLATION)
             return
         await socket.accept()
-        address, watcher = address_of(socket.scope), Watcher()
-        sender = asyncio.create_task(_send_all(socket, watcher))
+        line: Line = socket.scope["line"]
+        session = _Session(self._service, line, address_of(socket.scope))
+        line.take_over(session)
+        session.begin(socket.path_params["id"])
+
+
+class _Session:
+    def __init__(self, service: Service, line: Line, address: str | None) -> None:
+        self._service = service
+        self._address = address
+        self._watcher = Watcher(line)
+        self._rates = Rates()
+        self._live: LiveTable | None = None
+        self._patience: asyncio.TimerHandle | None = None
+
+    def begin(self, table_id: str) -> None:
         try:
-            self._service.rates.spend_from(limits.REQUESTS, address)
-            with self._service.audience.place(socket.path_params["id"], address, watcher) as live:
-                await self._listen(socket, live, watcher)
+            self._service.rates.spend_from(limits.REQUESTS, self._address)
+            self._live = self._service.audience.enter(table_id, self._address)
+        except Refusal as refusal:
+            self._watcher.dismiss(refusal)
+            return
+        silence = Refusal(408, "too_slow", 'a socket must first send {"token": ...}')
+        self._patience = asyncio.get_running_loop().call_later(
+            limits.HELLO_SECONDS, self._watcher.dismiss, silence
+        )
+
+    async def hear(self, message: str | bytes) -> None:
+        live, watcher = self._live, self._watcher
+        assert live is not None
+        try:
+            said = decode(message, Said)
+            if said.type == "move" and await self._move(live, message, said.id):
+                return
+            self._rates.spend(limits.SOCKET_MESSAGES, None)
+            if said.type == "ping":
+                watcher.send(Pong())
+            elif said.type is None:
+                self._stop_waiting()
+                watcher.with_changes = said.changes
+                caller = identify(said.token, said.key)
+                self._service.audience.greet(live, watcher, caller, said.seat)
         except Refusal as refusal:
             watcher.dismiss(refusal)
-            await sender
-        finally:
-            sender.cancel()
 
-    async def _listen(self, socket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
-        rates = Rates()
-        try:
-            async with asyncio.timeout(limits.HELLO_SECONDS) as patience:
-                while (message := await socket.receive())["type"] == "websocket.receive":
-                    text = message.get("text") or message.get("bytes") or ""
-                    said = decode(text, Said)
-                    if said.type == "move" and await self._move(live, watcher, text):
-                        continue
-                    rates.spend(limits.SOCKET_MESSAGES, None)
-                    if said.type == "ping":
-                        watcher.send(Pong())
-                    elif said.type is None:
-                        patience.reschedule(None)
-                        caller = identify(said.token, said.key)
-                        watcher.with_changes = said.changes
-                        self._service.audience.greet(live, watcher, caller, said.seat)
-        except TimeoutError:
-            raise Refusal(408, "too_slow", 'a socket must first send {"token": ...}') from None
+    def hung_up(self) -> None:
+        self._stop_waiting()
+        if self._live is not None:
+            self._service.audience.leave(self._live, self._address, self._watcher)
 
-    async def _move(self, live: LiveTable, watcher: Watcher, text: str | bytes) -> bool:
+    def _stop_waiting(self) -> None:
+        if self._patience is not None:
+            self._patience.cancel()
+            self._patience = None
+
+    async def _move(self, live: LiveTable, message: str | bytes, id: int | None) -> bool:
         """Whether the game went on. Any other outcome counts against the socket's rate."""
-        registry, before = self._service.registry, live.table
+        registry, watcher, before = self._service.registry, self._watcher, live.table
         try:
-            edit = partial(decode(text, NewMoves).apply, watcher.caller)
+            edit = partial(decode(message, NewMoves).apply, watcher.caller)
             await registry.change(before.stored.id, edit)
         except Refusal as refusal:
-            watcher.send(MoveRefused(refusal.code, refusal.message))
+            watcher.send(MoveRefused(refusal.code, refusal.message, id))
             return False
         if live.table is before:  # A resend.
-            watcher.show(before, registry.storage.now(), whole=False)
+            watcher.show(Telling(before, registry.storage.now()), whole=False)
+        if id is not None:
+            watcher.send(MovePlayed(id))
         return live.table.stored.version != before.stored.version
-
-
-async def _send_all(socket: WebSocket, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # The other end has gone.
-        while (text := await watcher.next()) is not None:
-            await socket.send_text(text)
-        await socket.close(_POLICY_VIOLATION)

@@ -6,14 +6,13 @@ These classes are not uvicorn's public API, so pyproject.toml holds it to one mi
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from yoriai.tables import limits
 
 _PIECE_BYTES = 4096
 
 
-class _Connection(asyncio.Protocol):
+class Connection(asyncio.Protocol):
     transport: asyncio.Transport
     client: tuple[str, int] | None
     _stall: asyncio.TimerHandle | None = None
@@ -38,11 +37,7 @@ class _Connection(asyncio.Protocol):
         self.transport.abort()
 
 
-class Socket(_Connection, WebSocketsSansIOProtocol):
-    pass
-
-
-class Http(_Connection, HttpToolsProtocol):
+class Http(Connection, HttpToolsProtocol):
     _head: int | None = None
     """How many bytes of an unfinished head, or of the headers after a chunked body, have come."""
     _patience: asyncio.TimerHandle | None = None

@@ -1,8 +1,6 @@
 """Letting watchers in to a table, under the same limits whether they come by socket or by polls."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from yoriai.server.runtime.live_table import LiveTable
 from yoriai.server.runtime.registry import Registry
@@ -19,22 +17,23 @@ class Audience:
         self._registry = registry
         self._open: Counter[str | None] = Counter()
 
-    @contextmanager
-    def place(self, table_id: str, address: str | None, watcher: Watcher) -> Iterator[LiveTable]:
-        """Holds a place for the watcher, who hears nothing until it is greeted."""
+    def enter(self, table_id: str, address: str | None) -> LiveTable:
+        """Holds a place until `leave`, for a watcher who hears nothing until it is greeted."""
         if address is not None and self._open[address] >= limits.SOCKETS_FROM_ADDRESS:
             raise Refusal(429, "crowded", "too many sockets are open from your address")
-        with self._registry.held(table_id) as live:
-            self._open[address] += 1
-            try:
-                yield live
-            finally:
-                self._open[address] -= 1
-                if not self._open[address]:
-                    del self._open[address]
-                if watcher in live.watchers:
-                    live.watchers.remove(watcher)
-                    live.announce_presence()
+        live = self._registry.get(table_id)
+        live.holders += 1
+        self._open[address] += 1
+        return live
+
+    def leave(self, live: LiveTable, address: str | None, watcher: Watcher) -> None:
+        live.holders -= 1
+        self._open[address] -= 1
+        if not self._open[address]:
+            del self._open[address]
+        if watcher in live.watchers:
+            live.watchers.remove(watcher)
+            live.announce_presence()
 
     def greet(self, live: LiveTable, watcher: Watcher, caller: Caller, seat: int | None) -> None:
         """Sends the whole table, and from then on each change."""

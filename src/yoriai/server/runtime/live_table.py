@@ -5,7 +5,7 @@ import time
 
 from yoriai.server.runtime.watchers import Watcher
 from yoriai.tables import limits
-from yoriai.tables.messages import Aside, Presence
+from yoriai.tables.messages import Aside, Presence, Telling
 from yoriai.tables.table import Table
 
 
@@ -52,9 +52,10 @@ class LiveTable:
         old, self.table = self.table.stored, table
         undone = len(table.stored.steps) < len(old.steps)
         reseated = table.stored.seats is not old.seats
+        telling = Telling(table, now)
         for watcher in self.watchers:
             if reseated:
                 watcher.find_seat(table)
-            watcher.show(table, now, whole=undone)
+            watcher.show(telling, whole=undone)
         if reseated:
             self.announce_presence()

@@ -18,7 +18,7 @@ class LobbyWatch:
         now = self._registry.storage.now()
         lobbies = {
             live.table.stored.id: live
-            for live in self._registry.loaded()
+            async for live in self._registry.walk()
             if live.table.stored.status == "lobby" and not live.table.stored.reserved
         }
         self._missed_since = {

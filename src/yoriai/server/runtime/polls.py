@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from functools import partial
 from typing import Annotated, NamedTuple
 
 from msgspec import Raw, Struct
 
 from yoriai.server.runtime.audience import Audience
 from yoriai.server.runtime.watchers import Watcher
+from yoriai.tables import limits
 from yoriai.tables.identity import Caller, new_token
 from yoriai.tables.messages import Aside, Body
 
@@ -36,15 +37,49 @@ class Asker(NamedTuple):
     with_changes: bool
 
 
+class _Mailbox:
+    """The outlet of a poller."""
+
+    def __init__(self) -> None:
+        self.ended = False
+        self.news = asyncio.Event()
+        self._messages: list[Raw] = []
+        self._unread = 0
+
+    def write(self, message: bytes) -> None:
+        if self.ended:
+            return
+        if self._unread > limits.UNREAD_BYTES:
+            self._messages.clear()
+            self.ended = True
+        else:
+            self._messages.append(Raw(message))
+            self._unread += len(message)
+        self.news.set()
+
+    def end(self) -> None:
+        self.ended = True
+        self.news.set()
+
+    def take_all(self) -> list[Raw]:
+        taken, self._messages, self._unread = self._messages, [], 0
+        self.news.clear()
+        return taken
+
+
 class _Poller:
     def __init__(self, audience: Audience, asker: Asker, address: str | None) -> None:
-        self.watcher = Watcher()
-        self.watcher.with_changes = asker.with_changes
+        self.mailbox = _Mailbox()
         self.expiry: asyncio.TimerHandle | None = None
-        with ExitStack() as place:
-            live = place.enter_context(audience.place(asker.table_id, address, self.watcher))
-            audience.greet(live, self.watcher, asker.caller, asker.seat)
-            self.leave = place.pop_all().close
+        watcher = Watcher(self.mailbox)
+        watcher.with_changes = asker.with_changes
+        live = audience.enter(asker.table_id, address)
+        self.leave = partial(audience.leave, live, address, watcher)
+        try:
+            audience.greet(live, watcher, asker.caller, asker.seat)
+        except BaseException:
+            self.leave()
+            raise
 
 
 class Polls:
@@ -63,8 +98,8 @@ class Polls:
             poller.expiry.cancel()
         cursor, stays = new_token(), False
         try:
-            stays = await self._wait(poller.watcher, hang_up) and not poller.watcher.ended
-            return News(cursor, known is None, [Raw(data) for data in poller.watcher.take_all()])
+            stays = await self._wait(poller.mailbox, hang_up) and not poller.mailbox.ended
+            return News(cursor, known is None, poller.mailbox.take_all())
         finally:
             if stays:
                 self._rest(asker, cursor, poller)
@@ -75,10 +110,10 @@ class Polls:
         """Answers every waiting poll, since a server that is stopping waits for its answers."""
         self._stopping.set()
 
-    async def _wait(self, watcher: Watcher, hang_up: _HangUp) -> bool:
+    async def _wait(self, mailbox: _Mailbox, hang_up: _HangUp) -> bool:
         """Waits for news, and gives whether the caller is still there to hear it."""
         gone = asyncio.ensure_future(hang_up())
-        waits = gone, *map(asyncio.ensure_future, (watcher.wait(), self._stopping.wait()))
+        waits = gone, *map(asyncio.ensure_future, (mailbox.news.wait(), self._stopping.wait()))
         try:
             await asyncio.wait(waits, timeout=HOLD_SECONDS, return_when=asyncio.FIRST_COMPLETED)
             return not gone.done()

@@ -1,5 +1,6 @@
 """The tables in memory. Each takes one change at a time: check it, store it, then tell."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Iterator
@@ -17,6 +18,8 @@ from yoriai.tables.stored import StoredTable
 from yoriai.tables.table import Table
 
 T = TypeVar("T")
+
+_WALKED_AT_ONCE = 100
 
 Listener = Callable[[StoredTable | None, LiveTable], None]
 """Hears of each stored change: what was stored before, or `None` for a new table, and the table."""
@@ -42,6 +45,14 @@ class Registry:
 
     def loaded(self) -> list[LiveTable]:
         return list(self._loaded.values())
+
+    async def walk(self) -> AsyncIterator[LiveTable]:
+        """The loaded tables, with pauses: thousands of them at once would hold up moves."""
+        for count, table_id in enumerate(list(self._loaded), 1):
+            if live := self._loaded.get(table_id):
+                yield live
+            if count % _WALKED_AT_ONCE == 0:
+                await asyncio.sleep(0.001)
 
     @contextmanager
     def held(self, table_id: str) -> Iterator[LiveTable]:
@@ -159,14 +170,14 @@ class Registry:
             with suppress(Refusal):  # Asking for the rematch again mends it too.
                 await self.change(stored.rematch_of, withdraw)
 
-    def unload_idle(self) -> None:
+    async def unload_idle(self) -> None:
         """Unloads tables that nobody has used for a while, and the oldest of too many."""
+        idle = sorted([live async for live in self.walk() if live.idle], key=lambda it: it.used)
         excess = len(self._loaded) - limits.LOADED_TABLES
         stale = self.storage.now() - limits.IDLE_SECONDS
-        idle = sorted((live for live in self._loaded.values() if live.idle), key=lambda r: r.used)
         for rank, live in enumerate(idle):
-            if rank < excess or live.used < stale:
-                del self._loaded[live.table.stored.id]
+            if live.idle and (rank < excess or live.used < stale):
+                self._loaded.pop(live.table.stored.id, None)
 
     async def expire_lobbies(self, wall_time: float) -> None:
         for table_id in queries.stale_lobbies(self.storage.db, wall_time):

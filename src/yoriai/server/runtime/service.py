@@ -71,7 +71,7 @@ class Service:
     async def running(self) -> AsyncIterator[None]:
         chores: dict[Callable[[], Awaitable[None] | None], float] = {
             self._attend_due_tables: _TICK_SECONDS,
-            self._attend_loaded_tables: 1,
+            self._attend_loaded_tables: _TIDY_SECONDS,
             self.registry.unload_idle: _TIDY_SECONDS,
             self._save_uptime: _TIDY_SECONDS,
             lambda: self.registry.expire_lobbies(time.time()): _EXPIRE_SECONDS,
@@ -122,9 +122,9 @@ class Service:
                     self.bots.attend(self.registry.get(table_id))
                 await asyncio.sleep(0)
 
-    def _attend_loaded_tables(self) -> None:
+    async def _attend_loaded_tables(self) -> None:
         """Their clocks run out even if the database's list of due tables is damaged."""
-        for live in self.registry.loaded():
+        async for live in self.registry.walk():
             self.bots.attend(live)
 
     async def _save_uptime(self) -> None:
