@@ -23,6 +23,7 @@ from yoriai.games.rattus.rules import notation
 from yoriai.games.rattus.rules import view as viewing
 from yoriai.games.rattus.rules.board import EventLog
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CONSTANTS
 from yoriai.games.rattus.rules.packing import REVEAL, verb_of
 from yoriai.games.rattus.rules.position import ACTIONS, PHASES, PossibleMoves, RattusPosition, blank
 from yoriai.games.rattus.rules.set import PLAYER_COUNTS, Components, read_components
@@ -60,6 +61,7 @@ class Rattus(Rules[RattusPosition]):
         event=RattusEvent,
         notebook=RattusNotebook,
         secrets=RattusSecrets,
+        constants=CONSTANTS,
     )
 
     def __init__(self, components: Components, players: int, options: Mapping[str, bool]) -> None:
