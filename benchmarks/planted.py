@@ -15,7 +15,7 @@ from yoriai.core.game import Game
 from yoriai.core.networks.weights import Weights, read_weights
 from yoriai.core.sets.checking import check_set
 from yoriai.games import find_rules
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.lab.figures import measure
 from yoriai.lab.journal import Journal
 from yoriai.lab.plan import Plan, narrow_arm
@@ -52,9 +52,11 @@ def rattus_sparing(*classes: str) -> Game:
 
 def rattus_for_kings() -> Game:
     """Every token names every class but the King, so that few cubes outside the palace last."""
-    data = clone(rattus_sparing(*CARDS).set_data)
+    data = clone(rattus_sparing(*CLASSES).set_data)
     for faces in data["tokens"].values():
-        faces[:] = [" ".join([face, *(card for card in CARDS if card != "king")]) for face in faces]
+        faces[:] = [
+            " ".join([face, *(card for card in CLASSES if card != "king")]) for face in faces
+        ]
     return _game(data)
 
 

@@ -17,6 +17,10 @@ from yoriai.core import rng
         ("rattus", 2, {}),
         ("rattus", 3, {"place_fewer": True}),
         ("rattus", 4, {}),
+        ("rattus", 2, {"cards": "prosperity"}),
+        ("rattus", 3, {"cards": "rat_control"}),
+        ("rattus", 2, {"cards": "war"}),
+        ("rattus", 4, {"cards": "random", "place_fewer": True}),
         ("therianthrope", 2, {}),
         ("therianthrope", 2, {"set": "moonlit", "decks": ["hunt", "deceive"]}),
     ],
@@ -42,6 +46,8 @@ for name, players in ("rattus", 3), ("therianthrope", 2):
     while state.result is None:
         state.play(bots[state.to_move].choose(state.view(state.to_move)))
     print(state.record(), state.result)
+for cards in "random", "prosperity", "rat_control", "war":
+    print(yoriai.load("rattus", 3, cards=cards).playouts(10, seed=1))
 """
 
 

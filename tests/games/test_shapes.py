@@ -8,6 +8,7 @@ import pytest
 
 import yoriai
 from tests.fitting import assert_fits
+from tests.games.rattus.positions import varied_games
 from tests.games.therianthrope.any_set import any_set
 from tests.games.therianthrope.generated import generated_set
 from tests.games.therianthrope.helpers import game_of
@@ -59,6 +60,8 @@ def test_real_games_fit_their_types_and_have_every_kind_of_event(name):
         others += [game_of(any_set(random.Random(seed))) for seed in range(20)]
     games = [resigned, *(played(name, seed=seed) for seed in range(4))]
     games += [finished(game) for game in others]
+    if name == "rattus":
+        games += [list(states)[-1] for states in varied_games()]
     assert set().union(*map(check_game, games)) == set(events_by_type(resigned.game.rules.shapes))
 
 

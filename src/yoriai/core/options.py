@@ -14,7 +14,7 @@ from yoriai.core.typed import as_meant
 OptionReader = Callable[[Any, int, object], Any]
 """From a set's components, the number of players and an option's value to that value, clean.
 
-It raises `ValueError` for a value that does not fit them.
+It raises `ValueError` for a value that does not fit them, and returns None for the default.
 """
 
 _WORDS = re.compile(r"[^\s,、]+")
@@ -44,7 +44,7 @@ class HasOptions(Protocol):
 
 
 def read_options(kind: HasOptions, components: Any, players: int, given: Mapping[str, Any]) -> Json:
-    """Every switch, and those of the other options that were given."""
+    """Every switch, and those of the other options that were given and are not the default."""
     options: Json = dict(kind.option_defaults)
     for option, value in given.items():
         if option in kind.option_defaults:
@@ -56,9 +56,11 @@ def read_options(kind: HasOptions, components: Any, players: int, given: Mapping
             raise ValueError(unknown(f"{kind.name} option", option, known))
         elif value is not None:
             try:
-                options[option] = kind.option_readers[option](components, players, value)
+                clean = kind.option_readers[option](components, players, value)
             except ValueError as error:
                 raise ValueError(reason(error).at(option)) from None
+            if clean is not None:
+                options[option] = clean
     return options
 
 

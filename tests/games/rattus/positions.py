@@ -13,6 +13,12 @@ from yoriai.games.rattus.rules.position import blank
 from yoriai.games.rattus.rules.view import observe, restore
 
 HARMLESS = "99 all"
+VARIED = [
+    (3, "prosperity", 33),
+    (2, "rat_control", 0),
+    (3, "war", 16),
+    (4, ["crusader", "king", "knight", "serf", "soldier", "witch"], 2),
+]
 
 
 def base_set():
@@ -37,7 +43,16 @@ def ring(regions, starting, regular, removed=0, players=2, **changes):
 
 
 def position(
-    players=2, *, cubes=None, rats=None, cards=None, supply=10, reserve=None, options=None, **facts
+    players=2,
+    *,
+    cubes=None,
+    rats=None,
+    cards=None,
+    supply=10,
+    reserve=None,
+    options=None,
+    potions=None,
+    **facts,
 ):
     """Seat 0 to act on the base map, with the plague in Italia.
 
@@ -50,25 +65,52 @@ def position(
     game = custom(players, options, tokens=tokens, removed=dict.fromkeys("234", 0))
     possible = game.new(seed=0).position.possible
     view = observe(blank(possible), None)
+    for region, counts in (potions or {}).items():
+        view["regions"][region]["potions"] = counts
     ids = iter(f"r{n + 1}" for n in range(len(tokens["regular"])))
     for region, each in rats.items():
         view["regions"][region]["rats"] = [next(ids) for _ in each]
         view["traces"][region] = [{"original": False, "seen_by": []} for _ in each]
     for region, counts in (cubes or {}).items():
         view["regions"][region]["cubes"] = counts
-    unplaced = [20 - sum(c[seat] for c in (cubes or {}).values()) for seat in range(players)]
+    placed = [*(cubes or {}).values(), facts.get("baker", [0] * players)]
+    unplaced = [20 - sum(counts[seat] for counts in placed) for seat in range(players)]
     view["reserve"] = reserve or unplaced
     view["palace"] = [off - kept for off, kept in zip(unplaced, view["reserve"], strict=True)]
     view |= {"plague": "italia", "stage": "actions", "turn": 1, "cards": cards or {}, **facts}
     board = blank(possible)
     restore(board, view)
     board.stock([board.layout.token_numbers[token] for token in ids])
+    if "soldier" in view["cards"]:
+        board.stock_spare(list(range(len(board.layout.tokens))))
     return State(game, board, None)
 
 
 def final_round(players=2, **facts):
     """Seat 0's go, after seat 1 played the last turn."""
     return position(players, stage="final", last_seat=1, **facts)
+
+
+def mixed(held="", players=2, *, rival="", table="", options=None, **facts):
+    """A `position` with Pied Piper cards: those of seat 0, of seat 1, and on the table.
+
+    Base cards on the table make up the six.
+    """
+    cards = dict.fromkeys(table.split()) | dict.fromkeys(held.split(), 0)
+    cards |= dict.fromkeys(rival.split(), 1)
+    others = [
+        card
+        for card in ("witch", "king", "monk", "merchant", "peasant", "knight")
+        if card not in cards
+    ]
+    cards |= dict.fromkeys(others[: 6 - len(cards)])
+    options = {"cards": list(cards), **(options or {})}
+    return position(players, cards=cards, options=options, **facts)
+
+
+def mixed_final(held="", players=2, **facts):
+    """Seat 0's go, after seat 1 played the last turn."""
+    return mixed(held, players, stage="final", last_seat=1, **facts)
 
 
 def play(state, moves):
@@ -96,3 +138,19 @@ def random_game(game, seed):
         yield state
         state.play(luck.choice(state.moves()))
     yield state
+
+
+def varied_game(game, seed):
+    """Likewise, but each verb is as likely as any other, however many moves it has."""
+    state, luck = game.new(seed=seed), random.Random(seed)
+    while state.result is None:
+        yield state
+        verb = luck.choice(sorted({move.split()[0] for move in state.moves()}))
+        state.play(luck.choice([move for move in state.moves() if move.split()[0] == verb]))
+    yield state
+
+
+def varied_games():
+    """Games that between them have every verb, phase and kind of event."""
+    for players, cards, seed in VARIED:
+        yield varied_game(yoriai.load("rattus", players, cards=cards), seed)

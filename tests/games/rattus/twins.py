@@ -21,9 +21,18 @@ def twin(state: State, seat: int | None, rng: random.Random) -> State:
     rest = starting + unseen("regular")[record["set"]["removed"][str(record["players"])] :]
     rng.shuffle(rest)
     deal["supply"] = [token if token in seen else rest.pop() for token in deal["supply"]]
+    if "spare" in deal:
+        deal["spare"] = _spare(state, seat, deal["spare"], rng)
     other = state.game.new(deal=deal)
     for move in record["moves"]:
         other.play(move)
     if "ended" in record:
         other.resign(record["ended"]["resigned"])
     return other
+
+
+def _spare(state: State, seat: int | None, spare: list[str], rng: random.Random) -> list[str]:
+    """Shuffled anew, but for a token from it that the seat has seen."""
+    view = state.view(seat).to_dict()
+    shown = [*view["revealed"], *(rat for r in view["regions"].values() for rat in r["rats"])]
+    return sorted(rng.sample(spare, len(spare)), key=lambda token: shown.count(token) < 2)

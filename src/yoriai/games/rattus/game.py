@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from yoriai.core.coach import Coach
 from yoriai.core.data import Event, Json, Result, Text
 from yoriai.core.errors import IllegalMove, UnreadableMove
 from yoriai.core.numbers import Numbers
+from yoriai.core.options import OptionReader
 from yoriai.core.position import Moves
 from yoriai.core.rng import Below, Rng
 from yoriai.core.rules import Rules
@@ -22,10 +23,11 @@ from yoriai.games.rattus.rules import deal as dealing
 from yoriai.games.rattus.rules import notation
 from yoriai.games.rattus.rules import view as viewing
 from yoriai.games.rattus.rules.board import EventLog
+from yoriai.games.rattus.rules.book import PHASES
 from yoriai.games.rattus.rules.layout import Layout
-from yoriai.games.rattus.rules.mixes import CONSTANTS
+from yoriai.games.rattus.rules.mixes import CONSTANTS, Choice, read_choice
 from yoriai.games.rattus.rules.packing import REVEAL, verb_of
-from yoriai.games.rattus.rules.position import ACTIONS, PHASES, PossibleMoves, RattusPosition, blank
+from yoriai.games.rattus.rules.position import PossibleMoves, RattusPosition, blank
 from yoriai.games.rattus.rules.set import PLAYER_COUNTS, Components, read_components
 from yoriai.games.rattus.rules.shapes import (
     RattusEvent,
@@ -41,11 +43,16 @@ from yoriai.games.rattus.texts import say
 
 _LONGEST_TURN = 14
 """Take, place, King, Merchant, Monk, three for the Witch, plague, two spreads and three reveals."""
+_PIED_PIPER_MOVES = 20
+"""What all twelve cards could add: three each for the Emperor, Mayor, Nun and Serf, two for the
+Baker, and one each for the Bishop, Courier, Crusader, Piper, Soldier and Wizard."""
 
 
 @lru_cache(maxsize=16)
-def _possible_moves(components: Components, players: int, place_fewer: bool) -> PossibleMoves:
-    return PossibleMoves(Layout(components, players, place_fewer))
+def _possible_moves(
+    components: Components, players: int, place_fewer: bool, choice: Choice
+) -> PossibleMoves:
+    return PossibleMoves(Layout(components, players, place_fewer, choice))
 
 
 class Rattus(Rules[RattusPosition]):
@@ -53,6 +60,7 @@ class Rattus(Rules[RattusPosition]):
     title: ClassVar[Text] = say("title").text
     player_counts = PLAYER_COUNTS
     option_defaults: ClassVar[Mapping[str, bool]] = {"place_fewer": False}
+    option_readers: ClassVar[Mapping[str, OptionReader]] = {"cards": read_choice}
     set_file = Path(__file__).with_name("sets") / "base.toml"
     events_tell_moves = True
     shapes = Shapes(
@@ -64,9 +72,11 @@ class Rattus(Rules[RattusPosition]):
         constants=CONSTANTS,
     )
 
-    def __init__(self, components: Components, players: int, options: Mapping[str, bool]) -> None:
+    def __init__(self, components: Components, players: int, options: Mapping[str, Any]) -> None:
         super().__init__(components, players, options)
-        self._possible = _possible_moves(components, players, options["place_fewer"])
+        cards = options.get("cards", "base")
+        choice = cards if isinstance(cards, str) else tuple(cards)
+        self._possible = _possible_moves(components, players, options["place_fewer"], choice)
         self._layout = self._possible.layout
 
     @classmethod
@@ -86,12 +96,16 @@ class Rattus(Rules[RattusPosition]):
 
     @cached_property
     def _dealer(self) -> Sampler:
-        """Before the first move, all deals look alike but for the plague piece."""
-        return self._sampler(viewing.observe(self.start(self.deal(Rng(0).below)), None))
+        """Before the first move, all deals look alike but for the plague piece and the cards."""
+        deal = self.deal(Rng(0).below)
+        tokens_only = {key: deal[key] for key in deal if key not in ("cards", "spare")}
+        return self._sampler(viewing.observe(self.start(tokens_only), None))
 
     def random_start(self, rng: Rng) -> RattusPosition:
         position = self._dealer.sample(rng)
         position.plague = rng.below(self._layout.region_count)
+        if self._layout.expanded:
+            dealing.deal_cards(position, rng)
         return position
 
     def spell(self, move: int) -> str:
@@ -158,13 +172,14 @@ class Rattus(Rules[RattusPosition]):
         return Encoder(self._layout)
 
     def all_moves(self) -> Sequence[int]:
-        return tuple(self._possible.all)
+        return tuple(self._possible.all())
 
     def longest_game(self) -> int:
-        return 2 * self.players + _LONGEST_TURN * (self._layout.turn_limit + self.players)
+        turn = _LONGEST_TURN + (_PIED_PIPER_MOVES if self._layout.expanded else 0)
+        return 2 * self.players + turn * (self._layout.turn_limit + self.players)
 
     def reveals_information(self, position: RattusPosition, move: int) -> bool:
-        return ACTIONS[verb_of(move)].reveals_information(position)
+        return position.action(verb_of(move)).reveals_information(position, move)
 
     def steers(self, position: RattusPosition, move: int) -> bool:
         return verb_of(move) == REVEAL

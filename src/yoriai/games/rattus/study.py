@@ -3,7 +3,7 @@
 from yoriai.core.data import Json
 from yoriai.core.study import Study, Subject, Summary
 from yoriai.games.rattus.rules.board import Board
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.games.rattus.rules.turns import ending
 from yoriai.games.rattus.texts import say
 
@@ -12,7 +12,7 @@ class RattusStudy(Study):
     """A seat that is banned from a class may not take its card."""
 
     def __init__(self) -> None:
-        self.subjects = [Subject("class", card, say(card).text) for card in CARDS]
+        self.subjects = [Subject("class", card, say(card).text) for card in CLASSES]
         self.unit = say("turns").text
         self.endings = {
             "supply": say("ended_by_supply").text,

@@ -10,7 +10,8 @@ from tests.games.rattus.positions import play, position, random_game
 from yoriai.core.position import NO_SUBJECT, NOBODY, Moves
 from yoriai.core.rng import Rng
 from yoriai.games.rattus.ai.danger import UNIT, Danger, loss_of
-from yoriai.games.rattus.rules.position import VERBS
+from yoriai.games.rattus.rules.book import VERBS
+from yoriai.games.rattus.rules.packing import BASE_VERBS
 
 pytestmark = pytest.mark.engine
 
@@ -90,7 +91,7 @@ def test_every_kind_of_move_has_a_reason_in_both_languages():
         for move in state.moves():
             if (verb := move.split()[0]) not in reasons:
                 reasons[verb] = game.coach.explain(state.view(state.to_move), move)
-    assert reasons.keys() == set(VERBS)
+    assert reasons.keys() == set(VERBS[:BASE_VERBS])
     assert all(text["en"].isascii() and text["ja"].endswith("。") for text in reasons.values())
 
 

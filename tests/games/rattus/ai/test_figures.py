@@ -13,9 +13,9 @@ from tests.games.rattus.positions import final_round, play, position, random_gam
 from tests.playing import ROOT
 from yoriai.core.rng import Rng
 from yoriai.games.rattus.rules.board import EventLog
+from yoriai.games.rattus.rules.book import PHASES, VERBS
 from yoriai.games.rattus.rules.outbreak import resolve
-from yoriai.games.rattus.rules.packing import first_of, second_of, size
-from yoriai.games.rattus.rules.position import PHASES, VERBS
+from yoriai.games.rattus.rules.packing import BASE_VERBS, first_of, second_of, size
 from yoriai.games.rattus.rules.shapes import Phase
 
 pytestmark = pytest.mark.engine
@@ -74,13 +74,18 @@ def lost(world, regions):
 
 def with_knight(world, region):
     board = world.copy()
-    board.plague, board.neutral = region, 2
+    board.neutral_region, board.neutral = region, 2
     return board
 
 
 def test_the_notebook_is_true_in_every_phase(moments):
     states = {(phase, knighted): state for (phase, _, knighted), (state, _) in moments.items()}
-    assert {phase for phase, _ in states} == set(get_args(Phase)) - {"over"}
+    assert {phase for phase, _ in states} == set(get_args(Phase)) - {
+        "over",
+        "baker",
+        "mayor",
+        "serf",
+    }
     assert {phase for phase, knighted in states if knighted} >= {"spread", "reveal", "final"}
     for state in states.values():
         notebook, dealt = state.view(state.to_move).knowledge.notebook(), worlds(state)
@@ -139,7 +144,8 @@ def test_a_reasons_averages_are_true_in_every_phase(moments):
             truth = [mean_of(each, 0.05) for each in zip(*samples, strict=True)]
             assert [float(figure) for figure in figures] == truth, move
             checked.add((phase, verb, knighted))
-    assert {verb for _, verb, _ in checked} == set(VERBS) - {"take", "king", "witch", "reveal"}
+    plain = {"take", "king", "witch", "reveal"}
+    assert {verb for _, verb, _ in checked} == set(VERBS[:BASE_VERBS]) - plain
     assert checked >= {("final", "plague", False), ("final", "place", True)}
 
 

@@ -74,7 +74,7 @@ def test_odds_and_expected_losses_match_brute_force():
                     odds[name, slot][token] += 1 / len(boards)
                 for key, neutral in (("losses", board.neutral_in(region)), ("knight_losses", 2)):
                     trial = board.copy()
-                    trial.plague, trial.neutral = region, neutral
+                    trial.neutral_region, trial.neutral = region, neutral
                     while trial.can_reveal(region):
                         resolve(trial, region, 1)
                     for who in (0, 1):

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.rattus.positions import final_round, offered, play, position, refused
-from yoriai.games.rattus.rules.position import ACTIONS, CARD_RULES
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.book import ACTIONS, CARD_RULES
+from yoriai.games.rattus.rules.mixes import CARDS
 
 pytestmark = pytest.mark.engine
 

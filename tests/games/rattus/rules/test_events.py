@@ -1,12 +1,11 @@
 """An event is emitted when the board shows what it says, and nothing that a later one says."""
 
+import itertools
+
 import pytest
 
-import yoriai
-from tests.games.rattus.positions import final_round, position, random_game
-from yoriai.core.position import Moves
-from yoriai.core.rng import Rng
-from yoriai.games.rattus.rules.position import ACTIONS
+from tests.games.rattus.positions import final_round, position, varied_games
+from yoriai.games.rattus.rules.book import ACTIONS
 
 pytestmark = pytest.mark.engine
 
@@ -45,11 +44,11 @@ def test_the_last_outbreak_turns_one_token_for_each_event():
 
 
 def test_every_action_tells_of_itself_first_and_does_the_same_untold():
-    game, rng, heard = yoriai.load("rattus", 3), Rng(1), set()
-    for state in random_game(game, 1):
-        if state.result is None:
+    heard = set()
+    for state in itertools.chain(*varied_games()):
+        game = state.game
+        for move in {text.split()[0]: move for text, move in state.legal().items()}.values():
             told, silent = state.position.copy(), state.position.copy()
-            move = silent.random_move(rng, Moves())
             first, *_ = game.rules.play(told, move)
             silent.push(move)
             assert first.public["type"] == game.spell(move).split()[0]

@@ -10,6 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.games.rattus.rules.packing import (
     LEADER,
     ORIGINAL,
@@ -21,7 +22,6 @@ from yoriai.games.rattus.rules.packing import (
     rat_at,
     size,
 )
-from yoriai.games.rattus.rules.set import CARDS
 
 UNIT: Final = 64
 SPECTATOR: Final = 4
@@ -48,7 +48,7 @@ class Danger:
         original = [1 / starting] * starting
         self._averages: Final = vec[i64](self._table(supplied) + self._table(original))
         faces = [token.symbols for token in layout.tokens]
-        named = [sum([face.count(card) for face in faces]) / len(faces) for card in CARDS]
+        named = [sum([face.count(card) for face in faces]) / len(faces) for card in CLASSES]
         self.named: Final = vec[float](named)
         """By class, how often a token names it."""
         self.deadliness: Final = sum(named) / len(named)

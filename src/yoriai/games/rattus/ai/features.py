@@ -12,28 +12,36 @@ from mypy_extensions import i64
 from yoriai.core.numbers import Numbers, squashed
 from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.danger import SPECTATOR, UNIT, Danger, loss_of
-from yoriai.games.rattus.rules.board import Board
+from yoriai.games.rattus.rules.board import CARD_PHASE, Board
+from yoriai.games.rattus.rules.book import PHASES, VERBS
+from yoriai.games.rattus.rules.cards.queen import queen_applies
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CARDS
 from yoriai.games.rattus.rules.packing import (
-    CARD_COUNT,
+    BASE_VERBS,
+    BISHOPS,
+    CLASS_COUNT,
     NEUTRAL_CUBES,
+    NUNS,
     ORIGINAL,
+    POTIONS,
     SEEN,
+    SHOWN,
     SLOTS,
     TOKEN,
     WITCH,
-    cards_of,
+    classes_of,
     cubes_of,
     pack_move,
+    pieces_on,
     rat_at,
     size,
+    slot_of,
 )
-from yoriai.games.rattus.rules.plague import MOST_SPREAD
-from yoriai.games.rattus.rules.position import PHASES, VERBS
+from yoriai.games.rattus.rules.plague import MOST_SPREAD, RIDERS
 from yoriai.games.rattus.rules.set import SYMBOLS, Token
 
-_PHASES: Final[i64] = len(PHASES)
-_VERBS: Final[i64] = len(VERBS)
+_CARDS: Final[i64] = len(CARDS)
 _FACE: Final[i64] = 1 + len(SYMBOLS)
 
 
@@ -41,6 +49,11 @@ _FACE: Final[i64] = 1 + len(SYMBOLS)
 class Encoder:
     def __init__(self, layout: Layout) -> None:
         self._layout: Final = layout
+        self._phases: Final[i64] = len(PHASES) if layout.expanded else CARD_PHASE + CLASS_COUNT
+        self._verbs: Final[i64] = len(VERBS) if layout.expanded else BASE_VERBS
+        self._cards: Final[i64] = len(CARDS) if layout.expanded else CLASS_COUNT
+        self._most_spread: Final[i64] = MOST_SPREAD + 1 if layout.expanded else MOST_SPREAD
+        self._links: Final = vec[i64](list(layout.link_numbers.values()))
         self._danger: Final = Danger(layout)
         highest = max([token.limit for token in layout.tokens])
         self._faces: Final = vec[float](
@@ -53,14 +66,14 @@ class Encoder:
         viewer: i64 = SPECTATOR if seat is None else seat
         first: i64 = 0 if seat is None else seat
         out, layout = Numbers(), self._layout
-        out.one_of(board.phase, _PHASES)
+        out.one_of(board.phase, self._phases)
         out.one_of(self._counted_from(first, board.to_move()), layout.players)
         out.one_of(self._counted_from(first, board.last_seat), layout.players)
-        out.bits(board.used, _VERBS)
+        out.bits(board.used, self._verbs)
         out.share(board.supply, layout.supply)
         out.share(board.turn, layout.turn_limit)
         out.share(board.neutral, NEUTRAL_CUBES)
-        out.share(board.to_spread, MOST_SPREAD)
+        out.share(board.to_spread, self._most_spread)
         losses = vec[i64]([0, 0, 0, 0])
         known = self._nothing_known[:]
         for region in range(layout.region_count):
@@ -68,7 +81,7 @@ class Encoder:
             self._rats(out, board, region, viewer, first, known)
         for step in range(layout.players):
             other = (first + step) % layout.players
-            out.bits(cards_of(board.cards, other), CARD_COUNT)
+            out.bits(board.hand(other), self._cards)
             out.share(cubes_of(board.reserve, other), layout.cubes_per_seat)
             out.tally(cubes_of(board.palace, other))
             out.share(board.score(other) * UNIT - losses[other], layout.cubes_per_seat * UNIT)
@@ -78,7 +91,38 @@ class Encoder:
             known[board.revealed[index] & TOKEN] = 1
         self._mean_unknown_face(out, known, 0, layout.starting)
         self._mean_unknown_face(out, known, layout.starting, len(known))
+        if layout.expanded:
+            self._pied_piper(out, board, first)
         return out
+
+    def _pied_piper(self, out: Numbers, board: Board, first: i64) -> None:
+        layout = self._layout
+        out.bits(board.in_play, _CARDS)
+        out.bits(board.again, self._verbs)
+        out.share(board.repeats if board.again != 0 else i64(0), 2)
+        out.share(board.extra, 3)
+        out.share(board.reveals, SLOTS)
+        out.bits(board.named, len(RIDERS))
+        out.share(board.potion_count, POTIONS)
+        for step in range(layout.players):
+            seat = (first + step) % layout.players
+            out.tally(cubes_of(board.baker, seat))
+            out.share(board.area(seat), layout.region_count)
+            out.flag(queen_applies(board, seat))
+        for link in self._links:
+            out.flag(slot_of(board.walls, link) != 0)
+        for region in range(layout.region_count):
+            out.share(pieces_on(board.bishops, region), BISHOPS)
+            out.share(board.nuns_in(region), NUNS)
+            out.flag(board.neutral_in(region) > 0)
+            rats = board.rats[region]
+            out.flag(rats & SHOWN != 0)
+            for slot in range(i64(1), SLOTS + 1):
+                out.flag(slot <= size(rats) and board.is_spare(rat_at(rats, slot)))
+            for step in range(layout.players):
+                seat = (first + step) % layout.players
+                out.tally(board.potions_of(seat, region))
+                out.flag(board.rules(seat, region))
 
     def _counted_from(self, first: i64, seat: i64) -> i64:
         if seat == NOBODY:
@@ -90,7 +134,7 @@ class Encoder:
     ) -> None:
         """With what an outbreak there would cost each seat, which is also added to `losses`."""
         cubes, neutral = board.cubes[region], board.neutral_in(region)
-        lost = self._danger.losses(cubes, board.rats[region], neutral, board.cards, viewer)
+        lost = self._danger.losses(cubes, board.rats[region], neutral, _classes(board), viewer)
         out.flag(region == board.plague)
         out.flag(board.linked(board.plague, region))
         for step in range(self._layout.players):
@@ -127,6 +171,15 @@ class Encoder:
                     total += faces[token * _FACE + index]
                     count += 1.0
             out.add(total / max(count, 1.0))
+
+
+def _classes(board: Board) -> i64:
+    """As `Board.cards`, with each new card counted as the base card of its class."""
+    cards = board.cards
+    if board.new_cards != 0:
+        for seat in range(board.layout.players):
+            cards |= classes_of(board.hand(seat)) << 8 * seat
+    return cards
 
 
 def _face(token: Token, highest: int) -> list[float]:

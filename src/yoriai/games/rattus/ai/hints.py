@@ -6,12 +6,15 @@ from yoriai.core.catalogue import Message
 from yoriai.core.position import NOBODY
 from yoriai.games.rattus.inference.odds import Odds
 from yoriai.games.rattus.rules.board import FINAL
+from yoriai.games.rattus.rules.book import VERBS
+from yoriai.games.rattus.rules.mixes import CARDS
 from yoriai.games.rattus.rules.outbreak import victims
 from yoriai.games.rattus.rules.packing import (
     NEUTRAL_CUBES,
     SWAP,
     TOKEN,
     UNKNOWN,
+    UNKNOWN_SPARE,
     cubes_of,
     first_of,
     number_of,
@@ -22,8 +25,7 @@ from yoriai.games.rattus.rules.packing import (
     verb_of,
     with_rat,
 )
-from yoriai.games.rattus.rules.position import VERBS, RattusPosition
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.position import RattusPosition
 from yoriai.games.rattus.rules.shapes import Card
 from yoriai.games.rattus.texts import say
 
@@ -43,7 +45,7 @@ def reason(board: RattusPosition, move: int) -> Message:
     first, number = first_of(move), number_of(move)
     picked = {first_of(board.first_pick), first_of(board.second_pick)}
     match VERBS[verb_of(move)]:
-        case "take":
+        case "take" if CARDS[first] in _TAKING:
             return _TAKING[CARDS[first]][board.holder(first) != NOBODY]
         case "settle" | "place":
             return _place(board, move)
@@ -53,7 +55,8 @@ def reason(board: RattusPosition, move: int) -> Message:
             return say("hint_plague_no_rats", region=board.layout.regions[first].name)
         case "plague":
             after = board.copy()
-            after.plague, after.neutral = first, NEUTRAL_CUBES * number
+            after.plague = after.neutral_region = first
+            after.neutral = NEUTRAL_CUBES * number
             return _toll("hint_plague", after, first)
         case "spread":
             after = board.copy()
@@ -117,7 +120,7 @@ def _change(
 
 def _reveal(board: RattusPosition, slot: int) -> Message:
     token, cubes = rat_at(board.rats[board.plague], slot) & TOKEN, board.cubes[board.plague]
-    if token == UNKNOWN:
+    if token in (UNKNOWN, UNKNOWN_SPARE):
         return say("hint_reveal_unseen", heads=size(cubes) + board.neutral)
     lost = victims(board, token, cubes, board.neutral)
     own = cubes_of(lost, board.active)

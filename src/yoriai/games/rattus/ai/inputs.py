@@ -8,9 +8,9 @@ from yoriai.core.networks.description import Description, Inputs
 from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.outlook import Outlook
 from yoriai.games.rattus.rules.board import Board
-from yoriai.games.rattus.rules.packing import CARD_COUNT, cards_of, cubes_of, has, size
-from yoriai.games.rattus.rules.position import PHASES, VERBS
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.book import PHASES, VERBS
+from yoriai.games.rattus.rules.mixes import CLASSES
+from yoriai.games.rattus.rules.packing import CLASS_COUNT, cards_of, cubes_of, has, size
 
 INPUTS: Final = Inputs()
 
@@ -35,10 +35,10 @@ _LEADER_RISK: Final = INPUTS.add("leader_risk")
 _LEADER_IS_NEXT: Final = INPUTS.add("leader_is_next")
 _PALACE: Final = INPUTS.add("palace")
 _LEADER_PALACE: Final = INPUTS.add("leader_palace")
-_HOLDS: Final = INPUTS.each("holds", CARDS)
-_NEXT_HOLDS: Final = INPUTS.each("next_holds", CARDS)
+_HOLDS: Final = INPUTS.each("holds", CLASSES)
+_NEXT_HOLDS: Final = INPUTS.each("next_holds", CLASSES)
 _NAMED: Final = INPUTS.each("named", ["own", "next"])
-_AMID_DEATH: Final = INPUTS.each("holds_amid_death", CARDS)
+_AMID_DEATH: Final = INPUTS.each("holds_amid_death", CLASSES)
 _WAITS: Final = INPUTS.add("waits", 4)
 _WINS_TIES: Final = INPUTS.add("wins_ties")
 CONTEXT: Final = range(len(INPUTS.names))
@@ -98,7 +98,7 @@ def describe_seat(board: Board, outlook: Outlook, seat: i64, out: Description) -
 
 def _describe_cards(own: i64, following: i64, outlook: Outlook, out: Description) -> None:
     danger, named, next_named = outlook.danger, 0.0, 0.0
-    for card in range(i64(CARD_COUNT)):
+    for card in range(i64(CLASS_COUNT)):
         if has(own, card):
             out.flag(_HOLDS + card)
             out.put(_AMID_DEATH + card, 3.0 * danger.deadliness - 1.0)

@@ -10,7 +10,9 @@ from yoriai.core.position import NOBODY, Moves
 from yoriai.games.rattus.ai.danger import Danger
 from yoriai.games.rattus.ai.inputs import INPUTS, describe_seat, describe_table
 from yoriai.games.rattus.ai.outlook import Outlook, lost
+from yoriai.games.rattus.rules.book import CARD_RULES, VERBS
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CLASSES as CARDS
 from yoriai.games.rattus.rules.packing import (
     KING,
     MERCHANT,
@@ -44,8 +46,7 @@ from yoriai.games.rattus.rules.packing import (
     without_rat,
 )
 from yoriai.games.rattus.rules.plague import MOST_SPREAD
-from yoriai.games.rattus.rules.position import CARD_RULES, VERBS, RattusPosition
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.position import RattusPosition
 
 _VERB: Final = INPUTS.each("verb", VERBS)
 
@@ -150,10 +151,10 @@ class MoveDescriber:
         if verb == SETTLE:
             return self._adding(board, region, SETTLERS, out)
         if verb == PLACE and number != 0:
-            return self._adding(board, region, number, out)
+            return self._adding(board, region, min(number, 4), out)
         if verb == PLAGUE:
-            self._plague(board, region, NEUTRAL_CUBES * number, out)
-        elif verb == TAKE:
+            self._plague(board, region, NEUTRAL_CUBES * (number & 1), out)
+        elif verb == TAKE and region < len(CARDS):
             self._take(board, first_of(move), out)
         elif verb == SPREAD:
             rats = with_rat(board.rats[region], 0)

@@ -9,10 +9,10 @@ from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.danger import UNIT, Danger, loss_of
 from yoriai.games.rattus.rules.board import ACTING, CARD_PHASE, Board
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.games.rattus.rules.packing import NEUTRAL_CUBES, cards_of, has
-from yoriai.games.rattus.rules.set import CARDS
 
-_KNIGHT: Final[i64] = CARDS.index("knight")
+_KNIGHT: Final[i64] = CLASSES.index("knight")
 
 
 @final

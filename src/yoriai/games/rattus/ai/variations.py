@@ -2,13 +2,13 @@
 
 from yoriai.core.data import Json
 from yoriai.core.rng import Rng
-from yoriai.games.rattus.rules.set import CARDS
+from yoriai.games.rattus.rules.mixes import CLASSES
 
 
 def variation(set_data: Json, rng: Rng) -> Json:
     """Each class is on its usual tokens, on none, or on all, and some sets favour the last."""
     kinds = 3 + 3 * rng.below(2)
-    fates = {str(card): min(rng.below(kinds), 2) for card in CARDS}
+    fates = {str(card): min(rng.below(kinds), 2) for card in CLASSES}
     everywhere = [card for card in fates if fates[card] == 2]
 
     def varied(face: str) -> str:

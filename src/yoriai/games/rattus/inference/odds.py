@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from yoriai.games.rattus.rules.board import Board
-from yoriai.games.rattus.rules.outbreak import victims
+from yoriai.games.rattus.rules.outbreak import potions_among, victims
 from yoriai.games.rattus.rules.packing import (
     NEUTRAL_CUBES,
     ORIGINAL,
     TOKEN,
     UNKNOWN,
+    UNKNOWN_SPARE,
     size,
     unpack_rats,
 )
@@ -39,7 +40,8 @@ class Odds:
     """Reads a restored board.
 
     Unseen tokens of one kind are interchangeable, so all that matters about a face-down rat is
-    whether it began on the board, and how many of each kind the supply still hides.
+    whether it began on the board, and how many of each kind the supply still hides. The Soldier's
+    token from the spare is drawn apart from all others, and there is at most one.
     """
 
     def __init__(self, board: Board) -> None:
@@ -86,26 +88,31 @@ class Odds:
     def outbreaks(self, region: int, neutral: int) -> list[float]:
         """Each token's chance of breaking out if it were the region's next to be revealed."""
         limits, cubes = self.board.layout.limits, size(self.board.cubes[region])
-        heads = cubes + neutral if cubes else 0  # Neutral cubes alone reveal nothing.
+        # Neutral cubes alone reveal nothing.
+        heads = cubes + neutral - self.board.nuns_in(region) if cubes else 0
         return [
             min(1.0, sum(chance for token, chance in self._chances(rat) if limits[token] <= heads))
             for rat in unpack_rats(self.board.rats[region])
         ]
 
     def losses(self, region: int, neutral: int) -> list[float]:
-        """Each seat's expected loss if the region's tokens were revealed in slot order."""
+        """Each seat's expected loss of cubes if the region's tokens were revealed in slot order."""
         board = self.board
         expected = [0.0] * board.layout.players
-        cases = {(board.cubes[region], self._unseen): _Case(1.0)}
+        bystanders = neutral - board.nuns_in(region)
+        cases = {(board.cubes[region], board.potions[region], self._unseen): _Case(1.0)}
         for rat in unpack_rats(board.rats[region]):
-            following: defaultdict[tuple[int, _Unseen], _Case] = defaultdict(_Case)
-            for (cubes, unseen), case in cases.items():
+            following: defaultdict[tuple[int, int, _Unseen], _Case] = defaultdict(_Case)
+            for (cubes, potions, unseen), case in cases.items():
                 for pool, each, left in self._sources(rat, unseen) if cubes else ():
                     outcomes = defaultdict(set)
                     for token in pool:
-                        outcomes[victims(board, token, cubes, neutral)].add(token)
-                    for lost, tokens in outcomes.items():
-                        chance = _extend(case, tokens, each, following[cubes - lost, left])
+                        outcomes[victims(board, token, cubes, bystanders, potions)].add(token)
+                    for taken, tokens in outcomes.items():
+                        spent = potions_among(taken, potions)
+                        lost = taken - spent
+                        after = following[cubes - lost, potions - spent, left]
+                        chance = _extend(case, tokens, each, after)
                         for seat, count in enumerate(board.by_seat(lost)):
                             expected[seat] += chance * count
             cases = following
@@ -114,7 +121,10 @@ class Odds:
     def _sources(self, rat: int, unseen: _Unseen) -> Iterator[tuple[list[int], float, _Unseen]]:
         """The pools that a rat may be from, each with a token's chance and what stays unseen."""
         originals, starting, regular = unseen
-        if rat & TOKEN != UNKNOWN:
+        if rat & TOKEN == UNKNOWN_SPARE:
+            pool = [each & TOKEN for each in self.board.revealed[: self.board.spare_pool]]
+            yield pool, 1 / len(pool), unseen
+        elif rat & TOKEN != UNKNOWN:
             yield [rat & TOKEN], 1.0, unseen
         elif rat & ORIGINAL:
             yield (

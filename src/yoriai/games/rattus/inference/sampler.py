@@ -1,6 +1,6 @@
 """Boards that fit a view, drawn by dealing the unseen tokens again."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -8,9 +8,22 @@ from mypy_extensions import i64
 from yoriai.core.position import Knowledge
 from yoriai.core.rng import Rng
 from yoriai.games.rattus.inference.odds import Odds
-from yoriai.games.rattus.rules.packing import ORIGINAL, TOKEN, UNKNOWN, rat_at, replacing, size
+from yoriai.games.rattus.rules.cards.soldier import first_spare, shuffle_spare
+from yoriai.games.rattus.rules.mixes import CARDS
+from yoriai.games.rattus.rules.packing import (
+    ORIGINAL,
+    TOKEN,
+    UNKNOWN,
+    UNKNOWN_SPARE,
+    has,
+    rat_at,
+    replacing,
+    size,
+)
 from yoriai.games.rattus.rules.position import RattusPosition
 from yoriai.games.rattus.rules.shapes import RattusNotebook
+
+_SOLDIER: Final[i64] = CARDS.index("soldier")
 
 
 @final
@@ -52,7 +65,19 @@ class Sampler(Knowledge):
                     end -= 1
                     _fill(board, region, slot, pile[end])
         board.supply_tokens = pile
+        if has(board.in_play, _SOLDIER):
+            _deal_spare(board, rng)
         return board
+
+
+def _deal_spare(board: RattusPosition, rng: Rng) -> None:
+    shuffle_spare(board, rng)
+    if board.spare_token == UNKNOWN_SPARE:
+        board.spare_token = first_spare(board)
+        for region in range(board.layout.region_count):
+            for slot in range(1, size(board.rats[region]) + 1):
+                if rat_at(board.rats[region], slot) & TOKEN == UNKNOWN_SPARE:
+                    _fill(board, region, slot, board.spare_token)
 
 
 def _swap(pile: vec[i64], one: i64, other: i64) -> None:

@@ -1,11 +1,13 @@
-"""All of a game's chance: which token lies where, and where the plague starts."""
+"""All of a game's chance: which token lies where, where the plague starts, and the cards."""
 
 from yoriai.core.catalogue import Message
 from yoriai.core.data import Json
-from yoriai.core.errors import unknown
-from yoriai.core.rng import Below, shuffled
+from yoriai.core.errors import reason, unknown
+from yoriai.core.rng import Below, Rng, shuffled
 from yoriai.games.rattus.rules.board import Board
+from yoriai.games.rattus.rules.cards.soldier import shuffle_spare
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import could_draw, draw_cards, mask_of, read_six
 from yoriai.games.rattus.rules.packing import ORIGINAL, with_rat
 from yoriai.games.rattus.texts import say
 
@@ -17,16 +19,34 @@ def deal(layout: Layout, below: Below) -> Json:
     regions, tokens = list(layout.region_numbers), list(layout.token_numbers)
     starting = shuffled(tokens[: layout.starting], below)
     regular = shuffled(tokens[layout.starting :], below)
-    return {
+    dealt: Json = {
         "board": dict(zip(regions, starting, strict=False)),
         "supply": shuffled(starting[len(regions) :] + regular[layout.removed :], below),
         "plague": regions[below(len(regions))],
     }
+    if layout.expanded:
+        dealt["cards"] = draw_cards(layout.choice, below)
+        if "soldier" in dealt["cards"]:
+            dealt["spare"] = shuffled(tokens, below)
+    return dealt
+
+
+def deal_cards(board: Board, rng: Rng) -> None:
+    """The part of a deal that comes with the option `cards`, without its JSON."""
+    cards = draw_cards(board.layout.choice, rng.below)
+    board.in_play = mask_of(cards)
+    if "soldier" in cards:
+        shuffle_spare(board, rng)
 
 
 def check_deal(layout: Layout, deal: Json) -> None:
     regions = list(layout.region_numbers)
-    if fault := _wrong_keys("key", deal, list(_KEYS)):
+    keys = [*_KEYS, "cards"] if layout.expanded else [*_KEYS]
+    if layout.expanded and "cards" in deal and "soldier" in _checked_cards(layout, deal["cards"]):
+        keys.append("spare")
+    if layout.expanded and "cards" not in deal:
+        raise ValueError(say("key_missing", key="cards"))
+    if fault := _wrong_keys("key", deal, keys):
         raise ValueError(fault)
     board, supply, plague = (deal[key] for key in _KEYS)
     if not isinstance(board, dict):
@@ -41,6 +61,8 @@ def check_deal(layout: Layout, deal: Json) -> None:
     _check_tokens(layout, board, supply)
     if plague not in regions:
         raise ValueError(unknown("region in play called", plague, regions).at("plague"))
+    if "spare" in deal and not _is_shuffle(deal["spare"], list(layout.token_numbers)):
+        raise ValueError(say("spare_not_every_token", count=len(layout.tokens)).at("spare"))
 
 
 def lay_out(board: Board, deal: Json) -> None:
@@ -50,6 +72,25 @@ def lay_out(board: Board, deal: Json) -> None:
         board.rats[regions[region]] = with_rat(0, tokens[token] | ORIGINAL)
     board.stock([tokens[token] for token in deal["supply"]])
     board.plague = regions[deal["plague"]]
+    if "cards" in deal:
+        board.in_play = mask_of(deal["cards"])
+        board.stock_spare([tokens[token] for token in deal.get("spare", ())])
+
+
+def _checked_cards(layout: Layout, cards: object) -> list[str]:
+    try:
+        six = read_six(cards)
+    except ValueError as error:
+        raise ValueError(reason(error).at("cards")) from None
+    if six != cards:
+        raise ValueError(say("cards_not_sorted").at("cards"))
+    if not could_draw(layout.choice, six):
+        raise ValueError(say("cards_not_chosen").at("cards"))
+    return six
+
+
+def _is_shuffle(value: object, ids: list[str]) -> bool:
+    return isinstance(value, list) and len(value) == len(ids) and all(id_ in value for id_ in ids)
 
 
 def _wrong_keys(kind: str, table: Json, wanted: list[str]) -> Message | None:

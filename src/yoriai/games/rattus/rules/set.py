@@ -4,11 +4,9 @@ from typing import Final, NamedTuple, cast, get_args
 
 from yoriai.core.data import Text
 from yoriai.core.sets.fields import Fields
-from yoriai.games.rattus.rules.shapes import Card, CardClass, FaceSymbol
+from yoriai.games.rattus.rules.shapes import FaceSymbol
 from yoriai.games.rattus.texts import say
 
-CARDS: Final[tuple[Card, ...]] = get_args(CardClass)
-"""By number."""
 SYMBOLS: Final[tuple[FaceSymbol, ...]] = get_args(FaceSymbol)
 PLAYER_COUNTS: Final = (2, 3, 4)
 

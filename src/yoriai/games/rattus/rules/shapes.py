@@ -87,7 +87,7 @@ class Trace(TypedDict):
     shown: NotRequired[Literal[True]]
     """Only on a token that the Crusader has shown to all, spectators included."""
     spare: NotRequired[int]
-    """Only on the Soldier's token from the spare: it repeats one of the first so many `revealed`."""
+    """Only on the Soldier's spare token, which repeats one of the first so many `revealed`."""
 
 
 class RegionFacts(TypedDict):

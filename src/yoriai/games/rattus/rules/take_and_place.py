@@ -10,17 +10,17 @@ from yoriai.games.rattus.rules import refusals
 from yoriai.games.rattus.rules.action import Action
 from yoriai.games.rattus.rules.board import Board, seat_or_none
 from yoriai.games.rattus.rules.layout import Layout
+from yoriai.games.rattus.rules.mixes import CARDS
 from yoriai.games.rattus.rules.packing import (
     PLACE,
     SLOTS,
     TAKE,
     first_of,
-    giving,
+    has,
     number_of,
     size,
     verb_of,
 )
-from yoriai.games.rattus.rules.set import CARDS
 from yoriai.games.rattus.texts import amount_of_cubes, amount_of_tokens, one_of, say
 
 
@@ -32,15 +32,16 @@ class Take(Action):
         super().__init__(TAKE, "take CLASS")
 
     def allows(self, board: Board, move: i64) -> bool:
-        return not board.holds(first_of(move))
+        return has(board.in_play & ~board.hand(board.active), first_of(move))
 
     def refusal(self, board: Board, move: i64) -> Message:
-        return say("already_held", card=say(CARDS[first_of(move)]))
+        card = say(CARDS[first_of(move)])
+        return say("already_held" if board.holds(first_of(move)) else "not_in_play", card=card)
 
     def play(self, board: Board, move: i64) -> None:
         card, seat = first_of(move), board.active
         holder = board.holder(card)
-        board.cards = giving(board.cards, card, seat)
+        board.give(card, seat)
         if board.log is not None:
             board.log.add(
                 {"type": "take", "seat": seat, "card": CARDS[card], "from": seat_or_none(holder)}
@@ -51,8 +52,8 @@ class Take(Action):
 class Place(Action):
     """Places as many cubes as a region has tokens, or all of a smaller reserve.
 
-    `place none` stands for choosing a region without tokens. The option `place_fewer` allows any
-    smaller count.
+    `place none` stands for choosing a region without tokens, or having no cube to place. The
+    option `place_fewer` allows any smaller count.
     """
 
     def __init__(self) -> None:
@@ -64,7 +65,7 @@ class Place(Action):
     def allows(self, board: Board, move: i64) -> bool:
         count = number_of(move)
         if count == 0:
-            return board.layout.place_fewer or 0 in board.rats
+            return board.layout.place_fewer or 0 in board.rats or board.own_reserve() == 0
         due = min(size(board.rats[first_of(move)]), board.own_reserve())
         return count == due or (board.layout.place_fewer and count < due)
 
@@ -72,6 +73,8 @@ class Place(Action):
         if number_of(move) == 0:
             return say("must_place")
         here, reserve = first_of(move), board.own_reserve()
+        if reserve == 0:
+            return say("reserve_empty")
         region, tokens = refusals.named(board, here), amount_of_tokens(size(board.rats[here]))
         allowed = self._legal_counts(board, here)
         if not allowed:
@@ -83,7 +86,7 @@ class Place(Action):
         return say("place_count_last", region=region, tokens=tokens, cubes=cubes, counts=counts)
 
     def why_not_there(self, board: Board, region: i64) -> Message:
-        return say("why_needs_peasant")
+        return say("why_reserve_empty" if board.own_reserve() == 0 else "why_no_rats")
 
     def play(self, board: Board, move: i64) -> None:
         count = number_of(move)

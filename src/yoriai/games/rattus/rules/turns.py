@@ -1,14 +1,16 @@
 """Whose move it is: settling, the turns, the final round and the end."""
 
-from typing import final
+from typing import Final, final, get_args
 
 from mypy_extensions import i64
 
 from yoriai.games.rattus.rules.action import Action
 from yoriai.games.rattus.rules.board import ACTING, FINAL, OVER, Board
 from yoriai.games.rattus.rules.outbreak import resolve
-from yoriai.games.rattus.rules.packing import DONE, SETTLE, SETTLERS, first_of
+from yoriai.games.rattus.rules.packing import DONE, NOWHERE, SETTLE, SETTLERS, cubes_of, first_of
 from yoriai.games.rattus.rules.shapes import Ending
+
+_ENDINGS: Final[tuple[Ending, ...]] = get_args(Ending)
 
 
 @final
@@ -44,16 +46,24 @@ class Done(Action):
             board.log.add({"type": "done", "seat": board.active})
         _next_go(board)
 
-    def reveals_information(self, board: Board) -> bool:
+    def reveals_information(self, board: Board, move: i64) -> bool:
         """The last one sets off the last outbreak."""
-        return board.active == board.after(board.last_seat)
+        return is_last_go(board)
+
+
+def is_last_go(board: Board) -> bool:
+    return board.active == board.after(board.last_seat)
 
 
 def end_turn(board: Board) -> None:
     board.neutral = 0
-    if board.supply > 0 and board.own_reserve() > 0 and board.turn < board.layout.turn_limit:
+    board.neutral_region = NOWHERE
+    to_come = cubes_of(board.reserve + board.baker, board.active)
+    if board.supply > 0 and to_come > 0 and board.turn < board.layout.turn_limit:
         _begin_turn(board, board.after(board.active))
         return
+    if board.supply > 0:
+        board.ending = 2 if board.turn >= board.layout.turn_limit else 1
     last = board.last_seat = board.active
     if board.log is not None:
         players = board.layout.players
@@ -63,10 +73,8 @@ def end_turn(board: Board) -> None:
 
 
 def ending(board: Board) -> Ending:
-    """Why the last turn was the last, told from any later position."""
-    if board.supply == 0:
-        return "supply"
-    return "turn_limit" if board.turn >= board.layout.turn_limit else "reserve"
+    """Why the last turn was the last, on a board that has been played through it."""
+    return _ENDINGS[board.ending]
 
 
 def _begin_turn(board: Board, seat: i64) -> None:
@@ -82,7 +90,7 @@ def _next_go(board: Board) -> None:
     """The final round runs backwards, up to the seat that played the last turn."""
     seat = (board.active if board.active > 0 else board.layout.players) - 1
     if seat == board.last_seat:
-        _end_game(board)
+        end_game(board)
         return
     board.active = seat
     board.used = 0
@@ -91,7 +99,7 @@ def _next_go(board: Board) -> None:
         board.log.add({"type": "go", "seat": seat})
 
 
-def _end_game(board: Board) -> None:
+def end_game(board: Board) -> None:
     if board.log is not None:
         board.log.add({"type": "last_outbreak"})
     for region in range(board.layout.region_count):

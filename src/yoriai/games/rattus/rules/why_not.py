@@ -1,24 +1,26 @@
-"""Why a region that a player tapped is not on offer. The move may stop there: `monk gallia`."""
+"""Why a place that a player tapped is not on offer. The move may stop there: `monk gallia`."""
 
 from collections.abc import Iterable
 
 from yoriai.core.catalogue import Message
 from yoriai.games.rattus.rules.board import Board
-from yoriai.games.rattus.rules.position import ACTIONS, VERBS
-from yoriai.games.rattus.rules.refusals import why_no_way
+from yoriai.games.rattus.rules.notation import action_called, sites_for
+from yoriai.games.rattus.rules.packing import NOWHERE
 
 
 def why_not_there(board: Board, words: list[str], legal: Iterable[str]) -> Message | None:
-    """None unless the last word is a region, and is the first that no legal move has."""
+    """None unless the last word is a region or a link, and the first that no legal move has."""
     starts = {tuple(move.split()[:size]) for move in legal for size in (len(words) - 1, len(words))}
-    regions = board.layout.region_numbers
     if len(words) < 2 or tuple(words[:-1]) not in starts or tuple(words) in starts:
         return None
-    action = ACTIONS[VERBS.index(words[0])]
-    parts = dict(zip(action.form.split()[1:], words[1:], strict=False))
-    if len(parts) != len(words) - 1 or words[-1] not in regions:
+    action = action_called(board.layout, words[0])
+    form = action.form if " " in action.form else next(iter(action.variants.values()), "")
+    parts = form.split()
+    if len(parts) < len(words):
         return None
-    last = list(parts)[-1]
-    if last == "TO":
-        return why_no_way(board, regions[parts["FROM"]], regions[words[-1]])
-    return action.why_not_there(board, regions[words[-1]]) if last in ("REGION", "FROM") else None
+    site = sites_for(board.layout, parts[len(words) - 1]).get(words[-1])
+    if site is None:
+        return None
+    if len(words) == 2:
+        return action.why_not_there(board, site)
+    return action.why_not_to(board, sites_for(board.layout, parts[1]).get(words[1], NOWHERE), site)

@@ -1,4 +1,7 @@
-"""The King moves an own cube from a region without tokens to the palace, for good."""
+"""The King moves an own cube from a region without tokens to the palace, for good.
+
+He takes one without a potion if he can. Otherwise its potion leaves the board.
+"""
 
 from typing import final
 
@@ -9,6 +12,7 @@ from yoriai.games.rattus.rules import refusals
 from yoriai.games.rattus.rules.action import CardRule
 from yoriai.games.rattus.rules.board import Board
 from yoriai.games.rattus.rules.packing import KING, first_of, pack_cubes
+from yoriai.games.rattus.rules.shapes import KingEvent
 from yoriai.games.rattus.texts import say
 
 
@@ -34,5 +38,12 @@ class King(CardRule):
         region, cube = first_of(move), pack_cubes(board.active, 1)
         board.cubes[region] -= cube
         board.palace += cube
+        spilt = board.potions_of(board.active, region) > board.own_cubes(region)
+        if spilt:
+            board.add_potions(region, -cube)
         if board.log is not None:
-            board.log.add({"type": "king", "seat": board.active, "region": board.layout.id(region)})
+            name = board.layout.id(region)
+            event: KingEvent = {"type": "king", "seat": board.active, "region": name}
+            if board.layout.expanded:
+                event["potions"] = 1 if spilt else 0
+            board.log.add(event)

@@ -1,6 +1,6 @@
-"""The Knight moves the plague piece up to two links, and may count it as neutral cubes.
+"""The Knight may count the plague piece as neutral cubes. His class moves it up to two links.
 
-In the final round he must count it so. The piece may then stay, and nothing spreads or is revealed.
+In the final round he must count it so, and the cubes stay in that region to the end.
 """
 
 from typing import Final, final
@@ -12,52 +12,42 @@ from yoriai.games.rattus.rules import refusals
 from yoriai.games.rattus.rules.action import Action, CardRule
 from yoriai.games.rattus.rules.board import FINAL, Board
 from yoriai.games.rattus.rules.layout import Layout
-from yoriai.games.rattus.rules.packing import NEUTRAL_CUBES, first_of, has, number_of
-from yoriai.games.rattus.rules.plague import move_piece, spread_and_reveal
+from yoriai.games.rattus.rules.packing import NEUTRAL_CUBES, first_of, number_of
+from yoriai.games.rattus.rules.plague import WITH_KNIGHT
 from yoriai.games.rattus.texts import say
-
-_AS_CUBES: Final = 1
-"""The number of a move that ends in `knight`."""
 
 
 @final
 class Knight(CardRule):
     def __init__(self, plague: Action) -> None:
         super().__init__(
-            "knight", plague.verb, plague.form, variants={_AS_CUBES: "plague REGION knight"}
+            "knight", plague.verb, plague.form, variants={WITH_KNIGHT: "plague REGION knight"}
         )
         self._plague: Final = plague
 
     def moves(self, layout: Layout) -> list[int]:
         plain = self._plague.moves(layout)
-        return [move for one in plain for move in (one, self.move(first_of(one), 0, _AS_CUBES))]
+        return [move for one in plain for move in (one, self.move(first_of(one), 0, WITH_KNIGHT))]
 
     def allows(self, board: Board, move: i64) -> bool:
-        region, as_cubes = first_of(move), number_of(move) == _AS_CUBES
-        if not board.holds(self.card):
-            return not as_cubes and self._plague.allows(board, move)
-        if not has(board.layout.far[board.plague], region):
-            return False
-        return as_cubes if board.phase == FINAL else region != board.plague
+        return (not _named(move) or board.holds(self.card)) and self._plague.allows(board, move)
 
     def refusal(self, board: Board, move: i64) -> Message:
-        region, as_cubes = first_of(move), number_of(move) == _AS_CUBES
-        if board.phase == FINAL and not as_cubes:
-            return say("knight_in_final_round", region=board.layout.id(region))
-        if region != board.plague and board.holds(self.card):
-            plague = refusals.named(board, board.plague)
-            return say("knight_too_far", region=refusals.named(board, region), plague=plague)
-        if region != board.plague and as_cubes:
+        if _named(move) and not board.holds(self.card):
             return refusals.not_held(self.card)
+        if board.phase == FINAL and number_of(move) == 0 and board.holds(self.card):
+            return say("knight_in_final_round", region=board.layout.id(first_of(move)))
         return self._plague.refusal(board, move)
 
     def why_not_there(self, board: Board, region: i64) -> Message:
         return self._plague.why_not_there(board, region)
 
     def play(self, board: Board, move: i64) -> None:
-        if number_of(move) != _AS_CUBES:
-            self._plague.play(board, move)
-            return
-        move_piece(board, first_of(move), NEUTRAL_CUBES)
-        if board.phase != FINAL:
-            spread_and_reveal(board)
+        if _named(move):
+            board.neutral = NEUTRAL_CUBES
+            board.neutral_region = first_of(move)
+        self._plague.play(board, move)
+
+
+def _named(move: i64) -> bool:
+    return number_of(move) & WITH_KNIGHT != 0

@@ -8,7 +8,8 @@ from yoriai.core.catalogue import Message
 from yoriai.games.rattus.rules import refusals
 from yoriai.games.rattus.rules.action import CardRule
 from yoriai.games.rattus.rules.board import Board
-from yoriai.games.rattus.rules.packing import MERCHANT, first_of, number_of, pack_cubes, second_of
+from yoriai.games.rattus.rules.packing import MERCHANT, first_of, number_of, second_of
+from yoriai.games.rattus.rules.shapes import MerchantEvent
 from yoriai.games.rattus.texts import say
 
 _MOST_CUBES: Final = 3
@@ -36,20 +37,19 @@ class Merchant(CardRule):
         return refusals.not_linked(board, origin, second_of(move))
 
     def why_not_there(self, board: Board, region: i64) -> Message:
-        return say("why_no_cubes")
+        return say("why_walled_in" if board.own_cubes(region) > 0 else "why_no_cubes")
 
     def play(self, board: Board, move: i64) -> None:
         origin, to, count = first_of(move), second_of(move), number_of(move)
-        cubes = pack_cubes(board.active, count)
-        board.cubes[origin] -= cubes
-        board.cubes[to] += cubes
+        potions = board.move_cubes(board.active, origin, to, count)
         if board.log is not None:
-            board.log.add(
-                {
-                    "type": "merchant",
-                    "seat": board.active,
-                    "from": board.layout.id(origin),
-                    "to": board.layout.id(to),
-                    "count": count,
-                }
-            )
+            event: MerchantEvent = {
+                "type": "merchant",
+                "seat": board.active,
+                "from": board.layout.id(origin),
+                "to": board.layout.id(to),
+                "count": count,
+            }
+            if board.layout.expanded:
+                event["potions"] = potions
+            board.log.add(event)

@@ -42,7 +42,9 @@ class Monk(CardRule):
         return refusals.cannot_enter(board, origin, second_of(move))
 
     def why_not_there(self, board: Board, region: i64) -> Message:
-        return say("why_no_room_around" if board.rats[region] != 0 else "why_no_rats")
+        if board.rats[region] == 0:
+            return say("why_no_rats")
+        return say("why_no_room_around" if board.walls | board.bishops == 0 else "why_no_way_out")
 
     def play(self, board: Board, move: i64) -> None:
         origin, to, slot = first_of(move), second_of(move), number_of(move)

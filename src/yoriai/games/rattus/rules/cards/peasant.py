@@ -8,7 +8,7 @@ from yoriai.core.catalogue import Message
 from yoriai.games.rattus.rules.action import Action, CardRule
 from yoriai.games.rattus.rules.board import FINAL, Board
 from yoriai.games.rattus.rules.layout import Layout
-from yoriai.games.rattus.rules.packing import first_of, number_of, size
+from yoriai.games.rattus.rules.packing import first_of, has, number_of, size
 from yoriai.games.rattus.texts import say
 
 
@@ -42,6 +42,8 @@ class Peasant(CardRule):
         return say("peasant_places_one")
 
     def why_not_there(self, board: Board, region: i64) -> Message:
+        if board.own_reserve() > 0 and has(board.in_play, self.card):
+            return say("why_needs_peasant")
         return self._place.why_not_there(board, region)
 
     def play(self, board: Board, move: i64) -> None:

@@ -5,10 +5,9 @@ from typing import final
 from mypy_extensions import i64
 
 from yoriai.core.catalogue import Message
-from yoriai.core.position import NOBODY
 from yoriai.games.rattus.rules import refusals
 from yoriai.games.rattus.rules.action import Action, CardRule
-from yoriai.games.rattus.rules.board import ACTING, CARD_PHASE, FINAL, Board
+from yoriai.games.rattus.rules.board import CARD_PHASE, Board
 from yoriai.games.rattus.rules.packing import (
     KEEP,
     SEEN,
@@ -56,7 +55,7 @@ class Witch(CardRule):
                 secret={"token": board.layout.tokens[rat & TOKEN].id},
             )
 
-    def reveals_information(self, board: Board) -> bool:
+    def reveals_information(self, board: Board, move: i64) -> bool:
         return True
 
     def follow_ups(self) -> list[Action]:
@@ -75,7 +74,7 @@ class _SwapOrKeep(Action):
             _put(board, first, board.picked(second))
             _put(board, second, first_rat)
         board.first_pick = board.second_pick = 0
-        board.phase = ACTING if board.last_seat == NOBODY else FINAL
+        board.resume()
         if board.log is not None:
             picks = [board.layout.spot(first), board.layout.spot(second)]
             board.log.add(
