@@ -1,12 +1,16 @@
 """The players of the crash harness. Each remembers what was acknowledged, and checks it later."""
 
 import asyncio
+import json
 import random
 import secrets
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
 
 import yoriai
 from yoriai.games import find_rules
@@ -54,6 +58,22 @@ class Line:
         self.tally["changes cut off and sent again"] += cut and body is not None
         expect(answer.is_success, f"{method} {path} {body} got {answer.text}")
         return answer.json() if answer.content else None
+
+    async def move(self, path: str, move: dict[str, Any], token: str, by_socket: bool) -> Any:
+        """As the page does: on the socket, and by a request if that is cut. Gives the body."""
+        if by_socket:
+            address = self._http.base_url.copy_with(scheme="ws", path=f"/api/{path}/live")
+            with suppress(OSError, WebSocketException):
+                async with connect(str(address), proxy=None, open_timeout=PATIENCE) as socket:
+                    await socket.send(json.dumps({"token": token}))
+                    await socket.send(json.dumps({"type": "move", "id": 0, **move}))
+                    while (said := json.loads(await socket.recv())).get("type") != "played":
+                        expect("error" not in said, f"{move} on the socket of {path} got {said}")
+                        if "version" in said:
+                            body = said
+                    self.tally["moves acknowledged on a socket"] += 1
+                    return body
+        return await self.ask(f"{path}/moves", move, token=token)
 
 
 class Party:
@@ -113,7 +133,7 @@ class Party:
                 seat, version = body["view"]["to_move"], body["version"]
                 if body["moves"]:
                     move = {"version": version, "move": rng.choice(body["moves"])}
-                    body = await line.ask(f"{path}/moves", move, token=tokens[seat])
+                    body = await line.move(path, move, tokens[seat], by_socket=rng.random() < 0.5)
                     moves.append((seat, move["move"]))
                     if rng.random() < 0.2 and len(chat) < 100:
                         text = f"発言 {len(chat)}"

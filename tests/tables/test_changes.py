@@ -8,7 +8,7 @@ from tests.playing import GAMES, played
 from tests.twins import TWINS
 from yoriai.core.data import clone
 from yoriai.tables import messages
-from yoriai.tables.changes import changes, views_after_events
+from yoriai.tables.changes import changes, changes_since, views_after_events
 
 
 def applied(view, all_changes):
@@ -44,6 +44,17 @@ def test_the_changes_give_each_events_view_from_any_point_on(game, resigning):
     for since in [*range(1, 8), *range(len(views) - 8, len(views) + 2)]:
         assert views_after_events(state, 0, since) == views[since:]
     assert state.seen(0) == now
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_watcher_of_each_move_gets_the_same_views_as_one_who_comes_at_the_end(game):
+    final = played(game)
+    state, views = final.game.new(deal=final.deal), []
+    for move in final.played:
+        state.play(move)
+        now = state.seen(0)
+        views += applied(now, changes_since(state, now, len(views)))
+    assert views == views_after_events(final, 0, 0)
 
 
 def test_only_what_differs_is_sent():

@@ -36,6 +36,28 @@ def body_of(server, page, seat=None):
     return answer.raise_for_status().json()
 
 
+def route_moves(page, handler):
+    """Gives each move on the socket to a JavaScript `handler(move, send)`."""
+    page.evaluate(
+        f"""() => {{
+          const send = window.realSend ??= WebSocket.prototype.send;
+          WebSocket.prototype.send = function (text) {{
+            const said = JSON.parse(text);
+            if (said.type !== "move") return send.call(this, text);
+            ({handler})(said, (move) => send.call(this, JSON.stringify(move)));
+          }};
+        }}"""
+    )
+
+
+def move_sent(page, play):
+    """What the page sends as its next move when this is done to it."""
+    page.evaluate("window.moveSent = null")
+    route_moves(page, "(move, send) => { window.moveSent ??= move; send(move); }")
+    play()
+    return page.wait_for_function("() => window.moveSent").json_value()
+
+
 def stage(page, *states, after=-1):
     """Waits until the board is in one of these states, past version `after`; gives its dataset.
 

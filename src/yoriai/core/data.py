@@ -1,6 +1,7 @@
 """Names for the plain data that crosses module and process borders."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict, cast
 
 Json = dict[str, Any]
@@ -30,11 +31,27 @@ class Event(NamedTuple):
     owner: int | None = None
     secret: Mapping[str, Any] | None = None
 
+    def stamped(self, n: int, ply: int) -> "Event":
+        public = _blank(*self.public, "n", "ply").copy()
+        public.update(self.public, n=n, ply=ply)
+        return Event(public, self.owner, self.secret)
+
     def as_received(self, seat: int | None) -> Json:
         """The event as `seat` gets it. It may be shared: do not change it."""
         if self.secret and seat is not None and self.owner == seat:
             return {**self.public, **self.secret}
         return cast("Json", self.public)
+
+
+@lru_cache(maxsize=1024)
+def _blank(*keys: str) -> Json:
+    """Copies of an instance's dict share their keys (PEP 412), which halves a history's memory."""
+    holder = type("Holder", (), {})
+    for _ in range(30):  # Python reserves room for 30 keys, and for one less with each instance.
+        instance = holder()
+        for key in keys:
+            setattr(instance, key, None)
+    return cast("Json", vars(instance))
 
 
 def is_integer(value: object) -> bool:

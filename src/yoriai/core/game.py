@@ -233,8 +233,7 @@ class State:
         """Adds to the history after the position changed. `n` counts events and `ply` moves."""
         self._legal = None
         for event in events:
-            stamp = {"n": len(self.history) + 1, "ply": self.ply}
-            self.history.append(Event({**event.public, **stamp}, event.owner, event.secret))
+            self.history.append(event.stamped(len(self.history) + 1, self.ply))
 
     def seen(self, seat: int | None) -> Json:
         """`view(seat).to_dict()` without its copying. Parts may be shared: do not change them."""

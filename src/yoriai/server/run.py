@@ -21,11 +21,22 @@ from yoriai.server.texts import say
 from yoriai.tables import limits
 from yoriai.tables.console import for_console
 
+_TICKS_AN_HOUR = 10 * limits.HOUR
+
 
 class _Server(uvicorn.Server):
     def __init__(self, app: App) -> None:
         super().__init__(configure(app))
         self._app = app
+
+    async def on_tick(self, counter: int) -> bool:
+        """Collects garbage by the clock, since a collection stalls all tables at once.
+
+        Python goes by the growth of the heap. Each move replaces a table's objects, so the young
+        ones would pile up unnoticed.
+        """
+        gc.collect(2 if counter % _TICKS_AN_HOUR == 0 else 1)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.service.polls.release()
@@ -58,9 +69,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
     """Serves until Ctrl-C, SIGTERM or the closing of its window."""
     allow_many_connections()
     server = _Server(App(Service(settings)))
-    # A collection stalls all tables at once, so the young ones are kept small and a full one rare.
     gc.freeze()
-    gc.set_threshold(10_000, 2, 1_000)
+    gc.disable()
     for number in HANDLED_SIGNALS:  # uvicorn sets this too, but only while it serves.
         signal.signal(number, server.handle_exit)
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:

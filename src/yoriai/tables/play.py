@@ -1,6 +1,7 @@
 """Moves, whole answers and undo. `now` is the server's running time."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from yoriai.core.catalogue import quote
 from yoriai.core.data import Text
@@ -136,12 +137,18 @@ def _play_for_good(table: Table, step: Step) -> None:
     _advance(table, step, state)
 
 
+@lru_cache(maxsize=4096)
+def _shared(moves: tuple[str, ...]) -> tuple[str, ...]:
+    """One copy for all the tables at which these were played."""
+    return moves
+
+
 def _advance(table: Table, step: Step, state: State) -> None:
     stored = table.stored
     if answering(table.started()) and not answering(state):
         stored.deadline = None
     table.state = state
-    stored.steps = (*stored.steps, step)
+    stored.steps = (*stored.steps, Step(step.version, step.seat, _shared(step.moves)))
     stored.pending = tuple(other for other in stored.pending if other.seat != step.seat)
     stored.undo_to = ()
     stored.version += 1

@@ -110,6 +110,19 @@ def test_a_move_on_the_socket_is_checked_and_played_once(site):
         assert heard(other)["ply"] == 1
 
 
+def test_moves_sent_together_on_the_socket_are_answered_in_order_by_their_ids(site):
+    table = Remote(site, "therianthrope")
+    version = table.get()["version"]
+    with table.socket(0) as own:
+        heard(own, "presence")
+        for id, (later, role) in enumerate([(0, "wolf"), (1, "dragon"), (1, "wolf"), (1, "wolf")]):
+            move = {"type": "move", "id": id, "version": version + later, "move": f"assign {role}"}
+            own.send(json.dumps(move))
+        said = [json.loads(own.recv(60)) for _ in range(7)]
+    gist = [(each["type"], each["id"]) if "type" in each else each["ply"] for each in said]
+    assert gist == [1, ("played", 0), ("refused", 1), 2, ("played", 2), 2, ("played", 3)]
+
+
 def test_a_socket_follows_its_player_to_a_seat_and_closes_when_its_token_dies(site):
     table = Remote(site, sit=False, start="manual")
     table.sit("A")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.pages import DESKTOP, body_of
+from tests.web.pages import DESKTOP, body_of, move_sent
 from tests.web.rattus.hands import click_move
 from tests.web.rattus.positions import kind_of, lit, position, sit_down, spot
 from tests.web.rattus.sight import check_fit
@@ -23,9 +23,7 @@ KINDS = [
 
 def sent(page, play):
     """The move that the page sends when this is done to it."""
-    with page.expect_request(lambda request: "/moves" in request.url) as caught:
-        play()
-    payload = caught.value.post_data_json
+    payload = move_sent(page, play)
     return payload.get("move") or " ".join(payload["moves"])
 
 

@@ -108,7 +108,10 @@ def test_the_curtain_falls_without_the_server(server, visit):
     page = visit(refusals=True)
     witch_at_one_screen(server, page)
     # Moves still arrive, but no other seat's view does.
-    page.evaluate("WebSocket.prototype.send = () => {}")
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (it) { JSON.parse(it).type && send.call(this, it); };
+    }""")
     page.route(re.compile(r"/api/tables/\w+(/poll)?(\?.*)?$"), lambda route: route.abort())
     play_until_the_curtain(server, page)
     expect(page.locator(".curtain h2")).to_have_text("Ben")

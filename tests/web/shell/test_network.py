@@ -6,7 +6,7 @@ from tests.server.hosting.proxy import free_port, proxy
 from tests.server.notices.fakes import Phone
 from tests.serving import Server, wait_for
 from tests.web.games import click_once, click_to_the_end, short_set, table_with_friend
-from tests.web.pages import DESKTOP, body_of, button, dialog, new_table, stage
+from tests.web.pages import DESKTOP, body_of, button, dialog, new_table, route_moves, stage
 from tests.web.rattus.hands import click_move
 
 # Lets a test make the newest socket look open and be dead.
@@ -46,14 +46,15 @@ TRANSLATOR = """() => {
 
 
 def test_a_second_tap_under_latency_plays_nothing(server, visit):
-    page, held = visit(), []
+    page = visit(refusals=True)
     friend = table_with_friend(server, page)
-    page.route("**/moves?*", lambda route: held.append(route))
+    page.route("**/moves?*", lambda route: route.abort())  # On a slow machine it is posted too.
+    route_moves(page, "(move, send) => (window.held ??= []).push(() => send(move))")
     click_move(page, "settle gallia")
     stage(page, "busy")
     page.locator('[data-tap="region:italia"]').click(force=True)
-    assert len(held) == 1
-    held[0].continue_()
+    assert page.evaluate("held.length") == 1
+    page.evaluate("held[0]()")
     stage(page, "wait")
     assert friend.look()["ply"] == 1
 
@@ -76,14 +77,18 @@ def test_a_move_whose_answer_was_lost_is_sent_again_and_played_once(server, visi
     assert friend.look()["ply"] == 1
 
 
+def test_a_move_that_the_socket_loses_is_posted(server, visit):
+    page = visit()
+    friend = table_with_friend(server, page)
+    route_moves(page, "() => {}")
+    click_once(server, page, "settle gallia")
+    assert friend.look()["ply"] == 1
+
+
 def test_a_refused_move_is_explained_and_play_goes_on(server, visit):
     page = visit(language="ja", refusals=True)
     table_with_friend(server, page)
-
-    def make_stale(route):
-        route.continue_(post_data={**route.request.post_data_json, "version": 0})
-
-    page.route("**/moves?*", make_stale, times=1)
+    route_moves(page, "(move, send) => send(move.id === 1 ? {...move, version: 0} : move)")
     click_move(page, "settle gallia")
     expect(page.locator(".toast.error")).to_contain_text("局面が変わりました")
     assert click_once(server, page)["state"] == "wait"

@@ -17,6 +17,7 @@ from tests.web.pages import (
     body_of,
     button,
     dialog,
+    move_sent,
     new_table,
     practice_table,
     stage,
@@ -87,10 +88,9 @@ def test_the_page_plays_a_forced_move(server, visit):
         state.play(plain_choice(state.moves()))
     record, forced = state.record(), state.moves()[0]
     page = visit()
-    with page.expect_request("**/moves?*") as sent:
-        practice_table(server, page, record, seat=state.to_move)
-    assert sent.value.post_data_json["move"] == forced
-    assert sent.value.response().ok
+    sent = move_sent(page, lambda: practice_table(server, page, record, seat=state.to_move))
+    assert sent["move"] == forced
+    wait_for(lambda: body_of(server, page)["ply"] > len(record["moves"]))
 
 
 def test_the_tab_and_a_sound_say_when_it_is_ones_move(server, visit):

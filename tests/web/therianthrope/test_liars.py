@@ -5,7 +5,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from tests.playing import ROOT
-from tests.web.pages import body_of, dialog, in_sight, join, new_table, stage
+from tests.web.pages import body_of, dialog, in_sight, join, move_sent, new_table, stage
 from tests.web.therianthrope.hands import arrange, arrangement, character, choose, click_through
 
 LIARS = tomllib.loads((ROOT / "examples/liars.toml").read_text("utf-8"))
@@ -37,10 +37,9 @@ class Phone:
         """Taps to confirm, and returns the moves of its request if there are several."""
         version = int(stage(self.page, "move")["version"])
         in_sight(self.prompt.locator("[data-confirm]"))
-        with self.page.expect_request("**/moves?*") as sent:
-            self.prompt.locator("[data-confirm]").click()
+        sent = move_sent(self.page, self.prompt.locator("[data-confirm]").click)
         stage(self.page, "move", "wait", after=version)
-        return sent.value.post_data_json.get("moves")
+        return sent.get("moves")
 
 
 def test_two_phones_finish_a_duel_with_speakers_a_standing_seer_a_lie_and_a_trap(

@@ -55,6 +55,10 @@ class Line(Connection, WebSocketsSansIOProtocol):
         while not early.empty():
             inbox.put_nowait(early.get_nowait())
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # A cycle, which only the hourly collection would free.
+
     def write(self, message: bytes) -> None:
         if self.transport.get_write_buffer_size() > limits.UNREAD_BYTES:
             self.transport.abort()
@@ -83,28 +87,26 @@ class _Inbox:
     """Stands in for uvicorn's queue of events."""
 
     def __init__(self, line: Line, hearer: Hearer) -> None:
-        self._line = line
-        self._hearer: Hearer | None = hearer
+        self._ends: tuple[Line, Hearer] | None = line, hearer
         self._events: list[Any] = []
 
     def put_nowait(self, event: Any) -> None:
-        line = self._line
-        if self._hearer is None:
+        if self._ends is None:
             return
+        line, hearer = self._ends
         self._events.append(event)
         if len(self._events) == 1:
-            task = asyncio.create_task(self._hand_on(self._hearer))
+            task = asyncio.create_task(self._hand_on(line, hearer))
             line.tasks.add(task)
             task.add_done_callback(line.tasks.discard)
         elif not line.transport.is_closing():
             line.transport.pause_reading()
 
-    async def _hand_on(self, hearer: Hearer) -> None:
-        line = self._line
+    async def _hand_on(self, line: Line, hearer: Hearer) -> None:
         while self._events:
             event = self._events[0]
             if event["type"] != "websocket.receive":
-                self._hearer = None
+                self._ends = None
                 hearer.hung_up()
                 break
             line.answering = True
