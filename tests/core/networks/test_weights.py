@@ -29,7 +29,7 @@ def flipped():
 
 
 def test_the_shipped_weights_are_under_2_mb_in_all():
-    assert len(SHIPPED) == 4
+    assert len(SHIPPED) == 6
     assert sum(path.stat().st_size for path in SHIPPED) < 2_000_000
 
 

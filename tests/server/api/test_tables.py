@@ -1,6 +1,8 @@
 """The routes, as a program or the page uses them."""
 
+import gc
 import json
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -10,6 +12,7 @@ from tests.playing import GAMES, played
 from tests.server.site import Remote, error, heard, key, until_closed
 from tests.serving import wait_for
 from tests.tables.seating import arrangement, opened
+from yoriai.server.http.line import Line
 
 
 def at_once(*calls):
@@ -121,6 +124,22 @@ def test_moves_sent_together_on_the_socket_are_answered_in_order_by_their_ids(si
         said = [json.loads(own.recv(60)) for _ in range(7)]
     gist = [(each["type"], each["id"]) if "type" in each else each["ply"] for each in said]
     assert gist == [1, ("played", 0), ("refused", 1), 2, ("played", 2), 2, ("played", 3)]
+
+
+def test_a_closed_socket_is_freed_without_a_collection(site):
+    gc.disable()
+    try:
+        with Remote(site).socket(0) as own:
+            heard(own)
+            address = own.local_address
+            (line,) = (weakref.ref(it) for it in gc.get_objects() if is_line(it, address))
+        wait_for(lambda: line() is None)
+    finally:
+        gc.enable()
+
+
+def is_line(thing, address):
+    return type(thing) is Line and thing.client == address and not thing.disconnected
 
 
 def test_a_socket_follows_its_player_to_a_seat_and_closes_when_its_token_dies(site):

@@ -34,7 +34,8 @@ class RattusCoach(LearnedCoach):
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         seats = "two" if layout.players == 2 else "more"
-        self.shipped = Path(__file__).with_name(f"{seats}-seats.weights")
+        cards = "pied-piper-" if layout.expanded else ""
+        self.shipped = Path(__file__).with_name(f"{cards}{seats}-seats.weights")
         self.random_opening = 16 * layout.players
         self.horizon = layout.players
 

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.games.rattus.rules.packing import (
+    CLASS_COUNT,
     LEADER,
     ORIGINAL,
     SEEN,
@@ -19,6 +20,7 @@ from yoriai.games.rattus.rules.packing import (
     cards_of,
     cubes_of,
     most_cubes,
+    new_cards_of,
     rat_at,
     size,
 )
@@ -28,6 +30,7 @@ SPECTATOR: Final = 4
 """A viewer that has seen no face."""
 _MASKS: Final = 2 * LEADER
 _MOST_HEADS: Final = 24
+_UNSEEN: Final = -1
 
 
 def loss_of(losses: i64, seat: i64) -> i64:
@@ -66,21 +69,32 @@ class Danger:
             table += [int(mean * UNIT + 0.5) for mean in means]
         return table
 
-    def losses(self, cubes: i64, rats: i64, neutral: i64, cards: i64, viewer: i64) -> i64:
-        """Every seat's expected loss, to be read with `loss_of`."""
+    def losses(
+        self,
+        cubes: i64,
+        rats: i64,
+        bystanders: i64,
+        cards: i64,
+        viewer: i64,
+        new_cards: i64 = 0,
+        potions: i64 = 0,
+    ) -> i64:
+        """Every seat's expected loss of cubes, to be read with `loss_of`."""
         losses: i64 = 0
+        spent: i64 = 0
         if cubes == 0:
             return 0
-        heads = (size(cubes) + neutral) * UNIT + UNIT // 2
+        heads = (size(cubes) + bystanders) * UNIT + UNIT // 2
         most = most_cubes(cubes) * UNIT
         for slot in range(1, size(rats) + 1):
             rat = rat_at(rats, slot)
             seen = rat & SEEN << viewer != 0
-            if seen and self._layout.limits[rat & TOKEN] > heads >> 6:
+            if heads < 0 or (seen and self._layout.limits[rat & TOKEN] > heads >> 6):
                 continue
             row = min(heads >> 6, self._most_heads)
             if rat & ORIGINAL != 0:
                 row += self._most_heads + 1
+            token = rat & TOKEN if seen else i64(_UNSEEN)
             leading = most - UNIT // 2
             most = 0
             for seat in range(self._layout.players):
@@ -88,13 +102,28 @@ class Danger:
                 if left == 0:
                     continue
                 mask = cards_of(cards, seat) | (LEADER if left >= leading else 0)
-                if seen:
-                    lost = self._layout.hits(rat & TOKEN, mask) * UNIT
-                else:
-                    lost = self._averages[(row * 3 + min(left - 1 >> 6, 2)) * _MASKS + mask]
-                    lost = lost * min(left, UNIT) >> 6
-                lost = min(lost, left)
+                new = new_cards_of(new_cards, seat)
+                shield = cubes_of(potions, seat) * UNIT - loss_of(spent, seat)
+                lost = self._hits(token, row, mask, new, left + shield)
+                if shield > 0:
+                    absorbed = min(self._hits(token, row, mask, new, shield), lost)
+                    spent += absorbed << 15 * seat
+                    lost = min(lost - absorbed, left)
                 losses += lost << 15 * seat
                 heads -= lost
                 most = max(most, left - lost)
         return losses
+
+    def _hits(self, token: i64, row: i64, mask: i64, new: i64, most: i64) -> i64:
+        """On a seat with a mask of base cards and `LEADER`, and `new` cards, up to `most`."""
+        layout = self._layout
+        if token != _UNSEEN:
+            more = layout.new_hits(token, new) if new != 0 else i64(0)
+            return min((layout.hits(token, mask) + more) * UNIT, most)
+        second, third = new & 63, new >> CLASS_COUNT
+        at = (row * 3 + min(most - 1 >> 6, 2)) * _MASKS
+        hits = self._averages[at + (mask | second | third)] * min(most, UNIT) >> 6
+        twice = mask & (second | third) | second & third
+        if twice != 0 and most > UNIT:
+            hits += self._averages[at + twice] - self._averages[at]
+        return min(hits, most)

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from yoriai.core.learned.describer import Describer
 from yoriai.core.networks.description import Description
 from yoriai.core.position import NO_SUBJECT, Moves, Position
+from yoriai.games.rattus.ai.changes import distance, openness
 from yoriai.games.rattus.ai.danger import Danger
 from yoriai.games.rattus.ai.inputs import INPUTS, describe_seat, describe_table
-from yoriai.games.rattus.ai.moves import MoveDescriber, distance
+from yoriai.games.rattus.ai.moves import MoveDescriber
 from yoriai.games.rattus.ai.outlook import Outlook, lost
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.packing import (
@@ -34,6 +35,7 @@ _NEUTRAL_LOSS: Final = INPUTS.add("region.neutral_loss")
 _DISTANCE: Final = INPUTS.add("region.distance", 4)
 _LINKS: Final = INPUTS.add("region.links")
 _NEAR_RATS: Final = INPUTS.add("region.near_rats")
+_PIECES: Final = INPUTS.each("region", ["nuns", "bishop", "potions"])
 _TARGET: Final = INPUTS.add("region.best_outbreak")
 
 
@@ -53,7 +55,7 @@ class RattusDescriber(Describer):
     def seats(self, position: Position, out: Description) -> None:
         """A row for each seat, and one for each region with its cubes, as the mover sees them."""
         board, blank = cast(RattusPosition, position), out.blank
-        self._outlook.survey(board, board.cards, board.active)
+        self._outlook.survey(board)
         describe_table(board, self._outlook, out)
         table = out.part()
         out.flag(_WHOLE)
@@ -71,7 +73,7 @@ class RattusDescriber(Describer):
     def _region(self, board: RattusPosition, region: i64, seat: i64, out: Description) -> None:
         outlook, cubes, rats = self._outlook, board.cubes[region], board.rats[region]
         own, losses = cubes_of(cubes, seat), outlook.losses[region]
-        away = distance(board.layout, board.plague, region)
+        away = distance(board, region)
         out.scale(_OWN_CUBES, 5, float(own) if own < 3 else 1.0 + float(own) / 2.0)
         out.put(_RIVAL_CUBES, float(size(cubes) - own) / 4.0)
         out.flag(_MAJORITY, own == most_cubes(cubes))
@@ -79,12 +81,16 @@ class RattusDescriber(Describer):
         out.flag(_DISTANCE + away)
         out.put(_LOSS + away, lost(losses, seat))
         out.put(_RIVAL_LOSS, outlook.rivals(losses, seat))
-        neutral = outlook.cost(cubes, rats, NEUTRAL_CUBES)
+        neutral = outlook.cost(region, cubes, rats, NEUTRAL_CUBES)
         out.put(_NEUTRAL_LOSS, lost(neutral, seat) - lost(losses, seat))
         out.flag(_TARGET, region == outlook.target)
-        neighbours = board.layout.neighbours[region]
         near: i64 = 0
-        for other in neighbours:
-            near += size(board.rats[other])
-        out.put(_LINKS, float(len(neighbours) - 3) / 3.0)
+        for other in board.layout.neighbours[region]:
+            if board.linked(region, other):
+                near += size(board.rats[other])
+        out.put(_LINKS, openness(board, region))
         out.put(_NEAR_RATS, float(near) / 6.0)
+        if board.layout.expanded:
+            out.put(_PIECES, float(board.nuns_in(region)) / 2.0)
+            out.flag(_PIECES + 1, board.has_bishop(region))
+            out.put(_PIECES + 2, float(board.potions_of(seat, region)) / 2.0)

@@ -9,10 +9,13 @@ from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.outlook import Outlook
 from yoriai.games.rattus.rules.board import Board
 from yoriai.games.rattus.rules.book import PHASES, VERBS
-from yoriai.games.rattus.rules.mixes import CLASSES
-from yoriai.games.rattus.rules.packing import CLASS_COUNT, cards_of, cubes_of, has, size
+from yoriai.games.rattus.rules.mixes import CARDS
+from yoriai.games.rattus.rules.packing import CLASS_COUNT, cubes_of, has, size
 
 INPUTS: Final = Inputs()
+
+QUEEN_CARD: Final[i64] = CARDS.index("queen")
+MAYOR_CARD: Final[i64] = CARDS.index("mayor")
 
 _PHASE: Final = INPUTS.each("phase", PHASES)
 _USED: Final = INPUTS.each("used", VERBS)
@@ -35,12 +38,18 @@ _LEADER_RISK: Final = INPUTS.add("leader_risk")
 _LEADER_IS_NEXT: Final = INPUTS.add("leader_is_next")
 _PALACE: Final = INPUTS.add("palace")
 _LEADER_PALACE: Final = INPUTS.add("leader_palace")
-_HOLDS: Final = INPUTS.each("holds", CLASSES)
-_NEXT_HOLDS: Final = INPUTS.each("next_holds", CLASSES)
+_HOLDS: Final = INPUTS.each("holds", CARDS)
+_NEXT_HOLDS: Final = INPUTS.each("next_holds", CARDS)
 _NAMED: Final = INPUTS.each("named", ["own", "next"])
-_AMID_DEATH: Final = INPUTS.each("holds_amid_death", CLASSES)
+_AMID_DEATH: Final = INPUTS.each("holds_amid_death", CARDS)
 _WAITS: Final = INPUTS.add("waits", 4)
 _WINS_TIES: Final = INPUTS.add("wins_ties")
+_IN_PLAY: Final = INPUTS.each("in_play", CARDS)
+_REPEATS: Final = INPUTS.add("repeats")
+_ON_BAKER: Final = INPUTS.each("on_baker", ["own", "rivals"])
+_POTIONS: Final = INPUTS.each("potions", ["own", "rivals"])
+_AREA_LEAD: Final = INPUTS.add("area_lead", 5)
+_RULED: Final = INPUTS.each("ruled", ["own", "next"])
 CONTEXT: Final = range(len(INPUTS.names))
 
 
@@ -65,6 +74,10 @@ def describe_table(board: Board, outlook: Outlook, out: Description) -> None:
     out.scale(_FULL_REGIONS, 3, float(full))
     out.put(_BEST_OUTBREAK, outlook.best / 2.0)
     out.put(_DEADLINESS, 2.0 * outlook.danger.deadliness)
+    if board.layout.expanded:
+        for card in range(i64(len(CARDS))):
+            out.flag(_IN_PLAY + card, has(board.in_play, card))
+        out.put(_REPEATS, float(board.repeats) / 2.0 if board.again != 0 else 0.0)
 
 
 def describe_seat(board: Board, outlook: Outlook, seat: i64, out: Description) -> None:
@@ -84,7 +97,9 @@ def describe_seat(board: Board, outlook: Outlook, seat: i64, out: Description) -
     out.put(_LEADER_RISK, outlook.risks[leader] / 3.0)
     out.put(_PALACE, float(cubes_of(board.palace, seat)) / 4.0)
     out.put(_LEADER_PALACE, float(cubes_of(board.palace, leader)) / 4.0)
-    _describe_cards(cards_of(board.cards, seat), cards_of(board.cards, following), outlook, out)
+    _describe_cards(board.hand(seat), board.hand(following), outlook, out)
+    if board.layout.expanded:
+        _describe_holdings(board, seat, out)
     out.flag(_WAITS + (seat + players - board.active) % players)
     if players > 2:
         out.scale(_NEXT_RESERVE, 4, float(cubes_of(board.reserve, following)) / 3.0)
@@ -98,17 +113,50 @@ def describe_seat(board: Board, outlook: Outlook, seat: i64, out: Description) -
 
 def _describe_cards(own: i64, following: i64, outlook: Outlook, out: Description) -> None:
     danger, named, next_named = outlook.danger, 0.0, 0.0
-    for card in range(i64(CLASS_COUNT)):
+    for card in range(i64(len(CARDS))):
         if has(own, card):
             out.flag(_HOLDS + card)
             out.put(_AMID_DEATH + card, 3.0 * danger.deadliness - 1.0)
-            named += danger.named[card]
+            named += danger.named[card % CLASS_COUNT]
         elif has(following, card):
             out.flag(_NEXT_HOLDS + card)
             out.put(_AMID_DEATH + card, 1.0 - 3.0 * danger.deadliness)
-            next_named += danger.named[card]
+            next_named += danger.named[card % CLASS_COUNT]
     out.put(_NAMED, 2.0 * named)
     out.put(_NAMED + 1, 2.0 * next_named)
+
+
+def _describe_holdings(board: Board, seat: i64, out: Description) -> None:
+    """What the Pied Piper cards have left on the table, or would count."""
+    potions: i64 = 0
+    for each in board.potions:
+        potions += each
+    rivals = float(board.layout.players - 1)
+    out.put(_ON_BAKER, float(cubes_of(board.baker, seat)) / 2.0)
+    out.put(_ON_BAKER + 1, float(size(board.baker) - cubes_of(board.baker, seat)) / 2.0 / rivals)
+    out.put(_POTIONS, float(cubes_of(potions, seat)) / 3.0)
+    out.put(_POTIONS + 1, float(size(potions) - cubes_of(potions, seat)) / 3.0 / rivals)
+    if has(board.in_play, QUEEN_CARD):
+        out.scale(_AREA_LEAD, 5, float(area_lead(board, seat) + 2))
+    if has(board.in_play, MAYOR_CARD):
+        out.put(_RULED, float(_ruled(board, seat)) / 3.0)
+        out.put(_RULED + 1, float(_ruled(board, board.after(seat))) / 3.0)
+
+
+def area_lead(board: Board, seat: i64) -> i64:
+    largest: i64 = 0
+    for other in range(board.layout.players):
+        if other != seat:
+            largest = max(largest, board.area(other))
+    return board.area(seat) - largest
+
+
+def _ruled(board: Board, seat: i64) -> i64:
+    count: i64 = 0
+    for region in range(board.layout.region_count):
+        if board.rules(seat, region):
+            count += 1
+    return count
 
 
 def _compressed(count: i64) -> float:

@@ -9,10 +9,11 @@ from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.danger import UNIT, Danger, loss_of
 from yoriai.games.rattus.rules.board import ACTING, CARD_PHASE, Board
 from yoriai.games.rattus.rules.layout import Layout
-from yoriai.games.rattus.rules.mixes import CLASSES
+from yoriai.games.rattus.rules.mixes import CARDS
 from yoriai.games.rattus.rules.packing import NEUTRAL_CUBES, cards_of, has
 
-_KNIGHT: Final[i64] = CLASSES.index("knight")
+_KNIGHT: Final[i64] = CARDS.index("knight")
+_SERF: Final[i64] = CARDS.index("serf")
 
 
 @final
@@ -25,8 +26,10 @@ class Outlook:
         self.losses: Final = vec[i64]([0] * layout.region_count)
         self.risks: Final = vec[float]([0.0] * layout.players)
         """By seat, in all regions together."""
+        self._nuns: Final = vec[i64]([0] * layout.region_count)
+        self._potions = layout.no_potions
         self._cards: i64 = 0
-        self._viewer: i64 = 0
+        self._new_cards: i64 = 0
         self.seat: i64 = 0
         self.leader: i64 = 0
         """The rival who would score most if the last outbreak came now."""
@@ -35,15 +38,17 @@ class Outlook:
         self.best = 0.0
         self.second = 0.0
 
-    def survey(self, board: Board, cards: i64, viewer: i64) -> None:
-        """As if the seats held `cards`."""
-        self._cards, self._viewer, self.seat = cards, viewer, board.active
+    def survey(self, board: Board) -> None:
+        """As the active seat sees it."""
+        self._cards, self._new_cards, self.seat = board.cards, board.new_cards, board.active
+        self._potions = board.potions
         players = self._layout.players
         for seat in range(players):
             self.risks[seat] = 0.0
         for region in range(self._layout.region_count):
-            losses = self.cost(board.cubes[region], board.rats[region], board.neutral_in(region))
-            self.losses[region] = losses
+            self._nuns[region] = board.nuns_in(region)
+            cubes, rats = board.cubes[region], board.rats[region]
+            losses = self.losses[region] = self.cost(region, cubes, rats, board.neutral_in(region))
             if losses != 0:
                 for seat in range(players):
                     self.risks[seat] += lost(losses, seat)
@@ -62,10 +67,14 @@ class Outlook:
             other = board.after(other)
         return best
 
-    def cost(self, cubes: i64, rats: i64, neutral: i64) -> i64:
+    def cost(self, region: i64, cubes: i64, rats: i64, heads: i64, potions: i64 = 0) -> i64:
+        """If the region had these cubes and rats, and so many more `heads` and `potions`."""
         if cubes == 0 or rats == 0:
             return 0
-        return self.danger.losses(cubes, rats, neutral, self._cards, self._viewer)
+        bystanders, shields = heads - self._nuns[region], self._potions[region] + potions
+        return self.danger.losses(
+            cubes, rats, bystanders, self._cards, self.seat, self._new_cards, shields
+        )
 
     def rivals(self, losses: i64, seat: i64) -> float:
         """The mean loss of the others."""
@@ -75,28 +84,27 @@ class Outlook:
     def gain(self, losses: i64, seat: i64) -> float:
         return self.rivals(losses, seat) - lost(losses, seat)
 
-    def best_gain(self, cubes: i64, rats: i64, losses: i64, seat: i64) -> float:
-        """With or without the neutral cubes that the seat's cards give; `losses` is without."""
-        gain = self.gain(losses, seat)
-        if has(cards_of(self._cards, seat), _KNIGHT):
-            return max(gain, self.gain(self.cost(cubes, rats, NEUTRAL_CUBES), seat))
-        return gain
+    def has_knight(self, seat: i64) -> bool:
+        return has(cards_of(self._cards, seat), _KNIGHT)
 
-    def reach_of(self, seat: i64, origin: i64) -> i64:
-        if has(cards_of(self._cards, seat), _KNIGHT):
-            return self._layout.far[origin] & ~(1 << origin)
-        return self._layout.near[origin]
+    def best_gain(self, board: Board, region: i64, seat: i64) -> float:
+        """With or without the neutral cubes that the seat's cards give."""
+        gain = self.gain(self.losses[region], seat)
+        if self.has_knight(seat):
+            knighted = self.cost(region, board.cubes[region], board.rats[region], NEUTRAL_CUBES)
+            return max(gain, self.gain(knighted, seat))
+        return gain
 
     def _find_best_outbreak(self, board: Board) -> None:
         self.reach, self.target, self.best, self.second = 0, NOBODY, 0.0, 0.0
-        if board.last_seat != NOBODY or not (board.phase == ACTING or board.phase >= CARD_PHASE):
+        before_the_plague = board.phase >= CARD_PHASE and board.phase != CARD_PHASE + _SERF
+        if board.in_final_round() or not (board.phase == ACTING or before_the_plague):
             return
-        self.reach = self.reach_of(self.seat, board.plague)
+        self.reach = board.plague_reach(self.seat, board.plague)
         self.best = self.second = -4.0
         for region in range(self._layout.region_count):
             if has(self.reach, region):
-                cubes, rats = board.cubes[region], board.rats[region]
-                gain = self.best_gain(cubes, rats, self.losses[region], self.seat)
+                gain = self.best_gain(board, region, self.seat)
                 if gain > self.best:
                     self.target, self.second, self.best = region, self.best, gain
                 else:
