@@ -61,6 +61,14 @@ def list_sets(game: str) -> list[str]:
     return [file.stem for file in find_rules(game).built_in_sets()]
 
 
+def built_in_file(game: str, name: str) -> Path:
+    """Raises `LookupError` if the game has no built-in set of that name."""
+    files = {file.stem: file for file in find_rules(game).built_in_sets()}
+    if name not in files:
+        raise LookupError(unknown("built-in set", name, files))
+    return files[name]
+
+
 def find_any_set(given: Path) -> Path:
     """The file at `given`, or else any game's built-in set of that name."""
     built_in: list[Path] = []

@@ -11,7 +11,7 @@ from yoriai.core.options import SeatChoice
 from yoriai.tables import limits
 from yoriai.tables.identity import Caller
 from yoriai.tables.refusal import Refusal
-from yoriai.tables.stored import Seat
+from yoriai.tables.stored import Seat, StoredTable
 from yoriai.tables.table import Table
 
 
@@ -48,13 +48,20 @@ def arrive(table: Table, number: int, choice: object, choosing: bool, now: float
         choose(table, number, choice)
 
 
+def have_time_left(stored: StoredTable, now: float) -> list[Seat]:
+    """Those who have neither chosen nor had the time to."""
+    return [
+        seat
+        for seat in stored.seats
+        if seat.awaited_since is not None and now - seat.awaited_since < limits.ABSENT_SECONDS
+    ]
+
+
 def require_chances(table: Table, starter: Caller, now: float) -> None:
-    """Refuses a start while someone else has neither chosen nor had the time to."""
-    for seat in table.stored.seats:
-        since = seat.awaited_since
-        if since is not None and now - since < limits.ABSENT_SECONDS and not seat.held_by(starter):
-            message = "a player is still choosing, and has two minutes to do so"
-            raise Refusal(409, "still_choosing", message)
+    """Refuses a start while someone else may still choose."""
+    if not all(seat.held_by(starter) for seat in have_time_left(table.stored, now)):
+        message = "a player is still choosing, and has two minutes to do so"
+        raise Refusal(409, "still_choosing", message)
 
 
 def refuse_as_option(table: Table) -> None:

@@ -12,7 +12,7 @@ from yoriai.core.data import Json
 from yoriai.core.errors import SetError, reason, unknown
 from yoriai.core.rng import shuffled
 from yoriai.core.sets.checking import check_set, load_set
-from yoriai.games import find_rules
+from yoriai.games import built_in_file, find_rules
 from yoriai.tables import choosing, limits
 from yoriai.tables.identity import Caller, clean_name, digest, new_id, new_token
 from yoriai.tables.play import settle
@@ -26,11 +26,11 @@ SEAT_KINDS = (HUMAN, *(f"bot:{name}" for name in NAMES))
 @cache
 def built_in_set(game: str, name: str | None = None) -> Json:
     """By default, the usual one."""
-    kind = find_rules(game)
-    files = {file.stem: file for file in kind.built_in_sets()}
-    if name is not None and name not in files:
-        raise Refusal(422, "bad_set", unknown("built-in set", name, files))
-    return load_set(kind, None if name is None else files[name]).data
+    try:
+        file = None if name is None else built_in_file(game, name)
+    except LookupError as error:
+        raise Refusal(422, "bad_set", reason(error)) from None
+    return load_set(find_rules(game), file).data
 
 
 @cache
@@ -66,9 +66,9 @@ def new_table(game: str, custom_set: object, host: Caller, rules: int | None = N
     return Table(stored, text)
 
 
-def reserved_table(game: str, set_json: str, table_id: str, members: Sequence[str]) -> Table:
-    """It has no host, and starts when each of these members has taken their seat."""
-    table = new_table(game, json.loads(set_json), Caller())
+def reserved_table(model: Table, table_id: str, members: Sequence[str]) -> Table:
+    """A copy of a new table, which starts when each of these members has taken their seat."""
+    table = model.draft()
     table.stored.id, table.stored.reserved = table_id, tuple(members)
     arrange(table, [HUMAN] * len(members), {})
     return table
@@ -209,15 +209,6 @@ def start_if_full(table: Table, now: float) -> None:
     ready = not (stored.choosing or any(seat.free for seat in stored.seats))
     if stored.status == "lobby" and not stored.manual and ready:
         start(table, now)
-
-
-def is_overdue(stored: StoredTable, now: float) -> bool:
-    """Whether a full lobby waits only for those who have had their time to choose."""
-    waits = [now - seat.awaited_since for seat in stored.seats if seat.awaited_since is not None]
-    return (
-        not any(seat.free for seat in stored.seats)
-        and min(waits, default=0) >= limits.ABSENT_SECONDS
-    )
 
 
 def rematch(

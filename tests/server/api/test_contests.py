@@ -1,12 +1,16 @@
 """Leagues and tournaments."""
 
+import sqlite3
+import time
+
 import pytest
 
 from tests.server.api.clubs import Club
 from tests.server.guests import ok
-from tests.server.site import error
+from tests.server.site import Site, error
 from tests.serving import Server, wait_for
 from yoriai.tables import limits
+from yoriai.tables.db import contests
 
 PEOPLE = ["aki", "ben", "cho", "dai", "emi"]
 
@@ -101,6 +105,7 @@ def test_nobody_rearranges_a_contests_table_and_a_restored_member_takes_their_se
     cup = Cup(club, PEOPLE[:2], set="moonlit")
     ok(cup.open(1))
     ((table, people),) = cup.boards(1)
+    assert cup.page()["contest"]["set_name"] == "moonlit" and cup.page()["contest"]["built_in"]
     ok(club.ask("POST", f"{table}/seats", "ben", name="ben", choice="deceive"))
     assert error(club.ask("PATCH", table, "ben", seats=["human", "bot:easy"]))[1] == "not_host"
     ok(club.join("new", code=ok(club.ask("POST", "/passes", member=club.member("ben")))["code"]))
@@ -131,6 +136,49 @@ def test_a_league_opens_its_rounds_by_the_calendar_and_ends_with_its_last_game(c
     ok(club.ask("POST", f"{first[0]}/resign", "ben"))
     wait_for(lambda: cup.page()["contest"]["status"] == "over")
     assert cup.points() == {"aki": 1, "ben": 0}
+
+
+def test_a_contest_is_looked_at_only_when_something_has_changed(own_site, monkeypatch):
+    cup = Cup(club := Club(own_site.http, *PEOPLE[:3]), PEOPLE[1:3], days=7)
+    ok(cup.open(1))
+    ((table, _),), service = cup.boards(1), own_site.service
+    own_site.time += limits.IDLE_SECONDS + 1
+    own_site.inside(service.registry.unload_idle)
+    with monkeypatch.context() as patch:
+        patch.delattr(contests, "read")
+        own_site.inside(service.contests.attend)
+    own_site.inside(service.registry.expire_lobbies, time.time() + 2 * limits.LOBBY_SECONDS)
+    assert own_site.inside(service.registry.loaded) == [] and club.get(table)
+    ok(club.edit("cho", status="removed"))
+    own_site.inside(service.contests.attend)
+    assert cup.points() == {"ben": 1, "cho": 0}
+
+
+def test_what_a_full_disk_held_up_is_done_later_even_after_a_restart(tmp_path, monkeypatch):
+    def full(db, contest):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    def finish_unrecorded(number):
+        ((table, people),) = cup.boards(number)
+        cup.sit(table, people)
+        monkeypatch.setattr(contests, "save", full)
+        ok(club.ask("POST", f"{table}/resign", "ben"))
+        site.inside(site.service.contests.attend)
+        assert cup.points()["aki"] == number - 1
+
+    with Site(tmp_path) as site:
+        cup = Cup(club := Club(site.http, "aki", "ben"), ["aki", "ben"])
+        ok(cup.open(1))
+        finish_unrecorded(1)
+        monkeypatch.undo()
+        site.inside(site.service.contests.attend)
+        assert cup.points()["aki"] == 1
+        finish_unrecorded(2)
+    monkeypatch.undo()
+    with Site(tmp_path) as site:
+        club.http = site.http
+        site.inside(site.service.contests.attend)
+        assert cup.points()["aki"] == 2 and cup.boards(3)
 
 
 def test_one_with_too_few_cannot_begin_and_leaves_no_trace(club):

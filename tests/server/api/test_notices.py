@@ -167,6 +167,36 @@ async def test_push_reaches_a_players_phones_until_they_turn_it_off(http, clock,
     assert request.headers["authorization"].endswith(ok(await http.get("api/info"))["push_key"])
 
 
+async def test_each_round_of_a_contest_calls_those_who_have_a_table(http, post):
+    async def ask(method, path, who="aki", **body):
+        return ok(await http.request(method, f"api/{path}", json=body or None, headers=key(who)))
+
+    phones = {name: Phone(name) for name in ("aki", "ben", "cho")}
+    circle = f"circles/{(await ask('POST', 'circles', name='会', organiser='aki'))['id']}"
+    await ask("PATCH", circle, roster=True)
+    code = (await ask("GET", f"{circle}/home"))["invitation"]
+    made = await ask("POST", f"{circle}/contests", name="春の杯", game="therianthrope", rounds=2)
+    cup = f"contests/{made['id']}"
+    for name, phone in phones.items():
+        ok(await subscribe(http, phone, name))
+        await ask("POST", f"{circle}/members", name, code=code, name=name)
+    names = {it["id"]: it["name"] for it in (await ask("GET", cup))["members"]}
+    for member in names:
+        await ask("PUT", f"{cup}/entrants/{member}")
+    for number in 1, 2:
+        post.requests.clear()
+        await ask("POST", f"{cup}/rounds", number=number)
+        latest = (await ask("GET", cup))["contest"]["rounds"][-1]
+        (board,), (resting,) = latest["boards"], latest["byes"]
+        async with asyncio.timeout(60):
+            while len(post.requests) < 2:
+                await asyncio.sleep(0.01)
+        for member in board["members"]:
+            (shown,) = phones[names[member]].shown(post)
+            assert "春の杯" in shown["body"] and shown["url"] == f"#/t/{board['table']}"
+        assert phones[names[resting]].shown(post) == []
+
+
 async def test_only_a_players_latest_phones_are_kept(http, clock, post):
     phones = [Phone(f"phone{number}") for number in range(limits.SUBSCRIPTIONS + 1)]
     for phone in phones:

@@ -12,6 +12,7 @@ from tests.server.api.clubs import Club
 from tests.server.guests import GAME, ok, resign
 from tests.server.site import Site, error, key
 from yoriai.tables import limits
+from yoriai.tables.db import circles
 from yoriai.tables.db.backup import restore
 from yoriai.tables.identity import digest
 
@@ -144,8 +145,26 @@ def test_lists_are_paged_and_standings_kept_up_equal_those_worked_out_anew(club)
         kept_up = club.get("/standings")
     first, second = club.get("/games"), club.get("/games?page=1")
     assert (len(first["games"]), first["more"], len(second["games"])) == (limits.PAGE, True, 2)
-    ok(club.join("dai"))
+    ok(club.ask("PATCH", roster=False)), ok(club.ask("PATCH", roster=True))
     assert club.get("/standings") == kept_up
+
+
+def test_standings_are_worked_out_anew_only_for_a_newcomer_who_has_played(site, club):
+    def holds():
+        db = site.service.storage.db
+        return circles.book(db, club.id).revision == circles.charter(db, club.id).revision
+
+    ok(club.ask("PATCH", roster=False))
+    club.beats("aki", "dai"), club.beats("aki", "old phone")
+    ok(club.ask("PATCH", roster=True))
+    assert club.records() == []
+    ok(club.join("emi"))
+    assert site.inside(holds)
+    ok(club.join("dai"))
+    assert club.records() == [{"aki": (1, 1), "dai": (0, 1)}]
+    code = ok(club.ask("POST", "/passes", member=club.member("emi")))["code"]
+    ok(club.join("old phone", code=code))
+    assert club.records() == [{"aki": (2, 2), "dai": (0, 1), "emi": (0, 1)}]
 
 
 def test_no_cell_of_a_spreadsheet_begins_with_a_users_text(club):

@@ -1,9 +1,9 @@
 """A season as its organiser runs it, on a phone in Japanese."""
 
-import secrets
-
 from playwright.sync_api import expect
 
+from tests.server import guests
+from tests.server.site import key
 from tests.serving import Server, wait_for
 from tests.web.pages import button, dialog, fits_sideways, key_of, stage, table_id
 
@@ -56,10 +56,10 @@ def test_twelve_members_play_three_rounds_with_all_that_can_go_wrong(static, vis
         ben.get_by_role("textbox").fill("べん")
         button(ben, "入会する").click()
         expect(ben.get_by_text("メンバー（2人）")).to_be_visible()
-        keys = {name: {"X-Player-Key": secrets.token_hex(16)} for name in OTHERS}
-        for name, key in keys.items():
+        keys = {name: key(number) for number, name in enumerate(OTHERS)}
+        for name in OTHERS:
             joining = {"code": invitation.rpartition("/")[2], "name": name}
-            http.post(f"{circle}/members", json=joining, headers=key).raise_for_status()
+            http.post(f"{circle}/members", json=joining, headers=keys[name]).raise_for_status()
         keys |= {"あき": key_of(page), "べん": key_of(ben)}
         names = {it["id"]: it["name"] for it in http.get(f"{circle}/home").json()["members"]}
 
@@ -79,7 +79,7 @@ def test_twelve_members_play_three_rounds_with_all_that_can_go_wrong(static, vis
             return {it["table"]: [names[id] for id in it["members"]] for it in rounds[0]["boards"]}
 
         def play(number, player):
-            """`player` sits down by tapping. All resign, and bots finish the games."""
+            """`player` sits down by tapping. One game is played out, and all resign the others."""
             button(player, f"{number}回戦の卓へ").click()
             expect(player.get_by_text("全員が着席すると始まります。")).to_be_visible()
             own = table_id(player)
@@ -89,12 +89,18 @@ def test_twelve_members_play_three_rounds_with_all_that_can_go_wrong(static, vis
                     http.post(f"{path}/seats", json={"name": "?"}, headers=keys[name])
                 if table == own:
                     stage(player, "move", "wait")
+                if not winners and {*people} <= {*OTHERS}:
+                    end = guests.play(http, path, [OTHERS.index(name) for name in people])
+                    winners.extend(people[seat] for seat in end["result"]["winners"])
+                    continue
                 for name in people:
                     http.post(f"{path}/resign", json={}, headers=keys[name]).raise_for_status()
             player.get_by_role("link", name="大会のページ").click(timeout=120_000)
 
+        winners = []
         play(1, page)
         boards(2)
+        expect(page.locator("[data-round='1']")).to_contain_text(f"1位 {winners[0]}")
         button(page, "まことを外す").click()
         sure(page, "外す")
         expect(page.get_by_text("棄権")).to_be_visible()

@@ -12,7 +12,7 @@ import { Share } from "../parts/share.tsx";
 import type { Board, ContestPage as Page, Round } from "../protocol.ts";
 import { go, href, redirect } from "../route.ts";
 import { say as shell } from "../texts/index.ts";
-import { titleOf } from "../offers.ts";
+import { setTitle } from "./games.tsx";
 import { change, isPresent, memberOf, organises, useLive } from "./loading.tsx";
 import { say } from "./texts/index.ts";
 
@@ -235,7 +235,9 @@ export function ContestPage({ id }: { id: string }) {
         <h1>
           <bdi>{contest.name}</bdi>
         </h1>
-        <p class="muted">{titleOf(contest.game)}</p>
+        <p class="muted">
+          <bdi>{setTitle(contest.game, contest.set_name, contest.built_in)}</bdi>
+        </p>
       </header>
       <div class="halves">
         <div class="stack">

@@ -69,6 +69,7 @@ async def create_contest(call: Call, body: NewContest) -> ContestHead:
     sample = lobby.new_table(body.game, body.set, Caller())
     played = sample.stored.game, sample.stored.set_name
     contest = Contest(new_id(), circle, name, *played, body.rounds, body.days, body.clock)
+    contest.built_in = sample.stored.set_digest in lobby.built_in_digests(contest.game)
 
     def add(db: Connection) -> None:
         circles.require(db, circle)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from sqlite3 import Connection
 from typing import Annotated, Literal
 
@@ -81,6 +82,7 @@ async def change_member(call: Call, body: MemberChange) -> None:
     await _decide(
         call, lambda _, charter, by, now: body.apply(charter, charter.member(id), by, now)
     )
+    call.service.contests.reconsider(call.path["id"])
 
 
 @routes("POST", "/api/circles/{id}/passes", 201)
@@ -114,11 +116,14 @@ async def read_purpose(call: Call, body: Code) -> Purpose:
 async def join(call: Call, body: Joining) -> None:
     """The player key joins by an invitation or a pass. A new member needs a name."""
     call.spend(limits.CIRCLE_CHANGES)
+    circle, player = call.path["id"], call.player
 
-    def edit(charter: Charter) -> list[Act]:
-        return charter.redeem(body.code, call.player, body.name, time.time())
+    def edit(db: Connection, charter: Charter) -> list[Act]:
+        if player not in charter.by_key() and circles.has_played(db, circle, player):
+            charter.revision += 1  # Those games are now a member's.
+        return charter.redeem(body.code, player, body.name, time.time())
 
-    await call.service.storage.write(lambda db: circles.amend(db, call.path["id"], edit))
+    await call.service.storage.write(lambda db: circles.amend(db, circle, partial(edit, db)))
 
 
 @routes("PUT", "/api/circles/{id}/voided/{table}", 204)

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from starlette.responses import Response
 
 from yoriai.core.data import Json
-from yoriai.core.errors import unknown
+from yoriai.core.errors import reason
 from yoriai.core.sets.reading import MAX_SET_BYTES
-from yoriai.games import find_rules
+from yoriai.games import built_in_file
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.workers.pictures import encode, id_of, pack, unpack
@@ -49,12 +49,12 @@ class PictureId(Struct):
 async def read_built_in(call: Call) -> Checked:
     """A built-in set, with the text of its file."""
     try:
-        files = {file.stem: file for file in find_rules(call.path["name"]).built_in_sets()}
+        file = built_in_file(call.path["name"], call.path["set"])
     except ValueError as error:
         raise Refusal(404, "unknown_game", str(error)) from None
-    if call.path["set"] not in files:
-        raise Refusal(404, "not_found", unknown("built-in set", call.path["set"], files))
-    return await call.work(check_set, files[call.path["set"]].read_bytes())
+    except LookupError as error:
+        raise Refusal(404, "not_found", reason(error)) from None
+    return await call.work(check_set, file.read_bytes())
 
 
 @routes("POST", "/api/sets/check", limit=limits.SET_BODY_BYTES)

@@ -1,6 +1,8 @@
 """Runs leagues and tournaments: opens each round's tables, and takes down their results."""
 
 import asyncio
+import json
+import math
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -9,14 +11,17 @@ from sqlite3 import Connection
 
 from yoriai.games import find_rules
 from yoriai.server.notices.notifier import Notifier
+from yoriai.server.runtime.live_table import LiveTable
 from yoriai.server.runtime.registry import Registry
-from yoriai.tables import lobby
+from yoriai.tables import choosing, lobby
 from yoriai.tables.circles.charter import Act, Charter
 from yoriai.tables.circles.contest import Board, Contest, Round
 from yoriai.tables.circles.pairing import pair
 from yoriai.tables.db import circles, contests, queries
-from yoriai.tables.identity import new_id
+from yoriai.tables.identity import Caller, new_id
 from yoriai.tables.refusal import Refusal
+from yoriai.tables.stored import StoredTable
+from yoriai.tables.table import Table
 
 
 class Contests:
@@ -27,9 +32,21 @@ class Contests:
         self._db = registry.storage.db
         self._notifier = notifier
         self._turn = asyncio.Lock()
+        self._due: dict[str, float] = {}
+        """When to look at each again, even if nothing else happens. In seconds since the epoch."""
+
+    def table_changed(self, old: StoredTable | None, live: LiveTable) -> None:
+        stored = live.table.stored
+        if old and stored.contest and stored.status != "playing":
+            self._due[stored.contest] = 0
+
+    def reconsider(self, circle: str | None = None) -> None:
+        """Makes a circle's running contests due, or all of them."""
+        self._due |= dict.fromkeys(contests.running(self._db, circle), 0)
 
     async def attend(self) -> None:
-        for id in contests.running(self._db):
+        now = time.time()
+        for id in [id for id, due in self._due.items() if due <= now]:
             with suppress(Refusal):  # It was deleted meanwhile, or the disk is full.
                 await self.change(id, lambda contest, charter: ())
             await asyncio.sleep(0)
@@ -46,27 +63,40 @@ class Contests:
         With `cut_short` it has no more rounds, and ends with the games that have begun.
         """
         async with self._turn:
+            self._due.pop(id, None)
             before, contest = contests.read(self._db, id), contests.read(self._db, id)
-            charter = circles.charter(self._db, contest.circle)
-            acts, now = list(edit(contest, charter)), time.time()
-            if cut_short:
-                contest.length = len(contest.rounds)
-            called = open_round == len(contest.rounds) + 1 and contest.status != "over"
-            if called and not contest.rounds and not self._can_play(contest, charter):
-                raise Refusal(409, "too_few", "too few have signed up for a table")
-            fresh = []
-            for board in [board for board in contest.boards if board.open]:
-                fresh += await self._settle(contest, board, charter)
-            if called or cut_short:
-                await self._close_lobbies(contest)
-            due = called or (contest.status == "running" and contest.next_is_due(now))
-            if due and self._has_more(contest, charter):
-                fresh += await self._pair(contest, charter, now)
-            finished = (contest.rounds or cut_short) and not self._has_more(contest, charter)
-            if finished and not any(board.open for board in contest.boards):
-                contest.status = "over"
-            if contest != before or acts:
-                await self._store(contest, charter, [it for it in fresh if it.open], acts)
+            try:
+                charter = circles.charter(self._db, contest.circle)
+                acts = list(edit(contest, charter))
+                fresh = await self._advance(contest, charter, open_round, cut_short)
+                if contest != before or acts:
+                    await self._store(contest, charter, fresh, acts)
+            except Exception:
+                self._due[id] = 0  # What was due still is, and tables may have been closed.
+                raise
+            if self._has_more(contest, charter) and (due := contest.next_round_at) < math.inf:
+                self._due.setdefault(id, due)
+
+    async def _advance(
+        self, contest: Contest, charter: Charter, open_round: int, cut_short: bool
+    ) -> list[Board]:
+        """Gives the boards that need tables."""
+        now, fresh = time.time(), []
+        if cut_short:
+            contest.length = len(contest.rounds)
+        called = open_round == len(contest.rounds) + 1 and contest.status != "over"
+        if called and not contest.rounds and not self._can_play(contest, charter):
+            raise Refusal(409, "too_few", "too few have signed up for a table")
+        for board in [board for board in contest.boards if board.open]:
+            fresh += await self._settle(contest, board, charter)
+        if called or cut_short:
+            await self._close_lobbies(contest)
+        if (called or contest.next_round_at <= now) and self._has_more(contest, charter):
+            fresh += await self._pair(contest, charter, now)
+        finished = (contest.rounds or cut_short) and not self._has_more(contest, charter)
+        if finished and not any(board.open for board in contest.boards):
+            contest.status = "over"
+        return [board for board in fresh if board.open]
 
     def _can_play(self, contest: Contest, charter: Charter) -> bool:
         return len(contest.playing(charter)) >= min(find_rules(contest.game).player_counts)
@@ -86,8 +116,8 @@ class Contests:
         staying = [id for member, id in seated.items() if member in playing]
         if staying == board.members:
             board.unplayed = stored is None
-            if stored and lobby.is_overdue(stored, self._registry.storage.now()):
-                await self._registry.change(stored.id, lobby.start)
+            if stored and not any(seat.free for seat in stored.seats):
+                await self._start_when_chosen(contest, stored)
             return []
         if not await self._registry.close_unstarted(board.table):
             return []
@@ -96,6 +126,13 @@ class Contests:
             return [board]
         board.members, board.unplayed, board.walkover = staying, True, len(seated) > len(staying)
         return []
+
+    async def _start_when_chosen(self, contest: Contest, stored: StoredTable) -> None:
+        """A full lobby waits only for those who choose, and not for long."""
+        if choosing.have_time_left(stored, self._registry.storage.now()):
+            self._due[contest.id] = 0
+        else:
+            await self._registry.change(stored.id, lobby.start)
 
     async def _pair(self, contest: Contest, charter: Charter, now: float) -> list[Board]:
         earlier = [[charter.member(id).id for id in board.members] for board in contest.boards]
@@ -113,16 +150,17 @@ class Contests:
             if board.open and await self._registry.close_unstarted(board.table):
                 board.unplayed = True
 
+    def _tables(self, contest: Contest, boards: list[Board]) -> list[Table]:
+        played = json.loads(contests.set_of(self._db, contest.id))
+        model = lobby.new_table(contest.game, played, Caller())
+        stored = model.stored
+        stored.circle, stored.contest, stored.clock = contest.circle, contest.id, contest.clock
+        return [lobby.reserved_table(model, board.table, board.members) for board in boards]
+
     async def _store(
         self, contest: Contest, charter: Charter, fresh: list[Board], acts: list[Act]
     ) -> None:
-        set_json = contests.set_of(self._db, contest.id)
-        tables = [
-            lobby.reserved_table(contest.game, set_json, it.table, it.members) for it in fresh
-        ]
-        for table in tables:
-            stored = table.stored
-            stored.circle, stored.contest, stored.clock = contest.circle, contest.id, contest.clock
+        tables = self._tables(contest, fresh) if fresh else []
 
         def save(db: Connection) -> None:
             circles.require(db, contest.circle)

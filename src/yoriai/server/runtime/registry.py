@@ -186,12 +186,7 @@ class Registry:
 
     async def _expire(self, table_id: str, wall_time: float) -> None:
         async with self.locked(table_id) as live:
-            stored = live.table.stored
-            if not (
-                live.watchers
-                or stored.contest
-                or stored.updated >= wall_time - limits.LOBBY_SECONDS
-            ):
+            if not live.watchers and live.table.stored.updated < wall_time - limits.LOBBY_SECONDS:
                 await self._remove(live, "expired")
 
     def _install(self, table: Table) -> LiveTable:

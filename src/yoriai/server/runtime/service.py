@@ -64,6 +64,7 @@ class Service:
         self.registry.listeners += [
             lambda old, live: self.bots.attend(live),
             lambda old, live: self.notifier.changed(live.table.stored, old),
+            self.contests.table_changed,
         ]
         self.registry.load_listeners.append(self.notifier.loaded)
 
@@ -78,6 +79,7 @@ class Service:
             self.workers.retire_idle: limits.IDLE_SECONDS,
             self.backups.attend: 1,
             self.lobby_watch.look: 1,
+            self.contests.reconsider: limits.MINUTE,
             self.contests.attend: 1,
         }
         tasks = [asyncio.create_task(self._repeat(*chore)) for chore in chores.items()]

@@ -6,7 +6,7 @@ from pathlib import Path
 from weakref import WeakValueDictionary
 
 from yoriai.server.runtime.storage import Storage
-from yoriai.server.workers.circles import book_to_continue, catch_up, whole_book
+from yoriai.server.workers.circles import Backlog, whole_book
 from yoriai.server.workers.pool import Priority, WorkerPools
 from yoriai.tables.circles.counting import Book, Counter
 from yoriai.tables.db import circles
@@ -28,14 +28,14 @@ class Standings:
         async with self._locks.setdefault(circle, asyncio.Lock()):
             with snapshot(db := self._storage.db):
                 counter = Counter(circle, circles.charter(db, circle))
-                book, lacking = book_to_continue(db, circle, counter)
-                if 0 < lacking <= _AT_ONCE:
-                    catch_up(db, circle, counter, book)
-            if lacking > _AT_ONCE:
+                backlog = Backlog(db, circle, counter)
+                if backlog.games <= _AT_ONCE:
+                    book = backlog.catch_up()
+            if backlog.games > _AT_ONCE:
                 job = whole_book, self.database, circle
                 book = await self._workers.run(*job, priority=Priority.ASKED, owner=circle)
                 counter = Counter(circle, circles.charter(db, circle))
-            if lacking:
+            if backlog.games:
                 with suppress(Refusal):  # On a full disk it is worked out again.
                     await self._storage.write(lambda db: circles.save_book(db, circle, book))
             return counter, book

@@ -23,27 +23,32 @@ def _opened(database: Path, circle: str) -> Iterator[tuple[Connection, Counter]]
         yield db, Counter(circle, circles.charter(db, circle))
 
 
-def catch_up(db: Connection, circle: str, counter: Counter, book: Book) -> Book:
-    counter.enter(book, circles.finished_after(db, circle, book.until))
-    book.tables, book.until = circles.count_finished(db, circle)
-    return book
+class Backlog:
+    """A circle's stored book if it still holds, or else an empty one, and the games it lacks."""
 
+    def __init__(self, db: Connection, circle: str, counter: Counter) -> None:
+        self._db, self._circle, self._counter = db, circle, counter
+        self._total, self._last = circles.count_finished(db, circle)
+        book = circles.book(db, circle)
+        if (
+            book is None
+            or book.revision != counter.charter.revision
+            or book.tables + circles.count_finished(db, circle, book.until)[0] != self._total
+        ):
+            book = Book(counter.charter.revision)
+        self._book, self.games = book, self._total - book.tables
 
-def book_to_continue(db: Connection, circle: str, counter: Counter) -> tuple[Book, int]:
-    """The stored one if it still holds, or else an empty one; and how many games it lacks."""
-    book, total = circles.book(db, circle), circles.count_finished(db, circle)[0]
-    if (
-        book is None
-        or book.revision != counter.charter.revision
-        or book.tables + circles.count_finished(db, circle, book.until)[0] != total
-    ):
-        book = Book(counter.charter.revision)
-    return book, total - book.tables
+    def catch_up(self) -> Book:
+        """Within the snapshot in which it was counted."""
+        book = self._book
+        self._counter.enter(book, circles.finished_after(self._db, self._circle, book.until))
+        book.tables, book.until = self._total, self._last
+        return book
 
 
 def whole_book(database: Path, circle: str) -> Book:
     with _opened(database, circle) as (db, counter):
-        return catch_up(db, circle, counter, book_to_continue(db, circle, counter)[0])
+        return Backlog(db, circle, counter).catch_up()
 
 
 def career_in(database: Path, circle: str, division: str, who: str, page: int) -> Career:

@@ -121,7 +121,7 @@ class Charter(Struct):
             self.members[member.id] = member
         elif not member.present:
             member.name, member.status, member.left = self.free_name(name), "member", None
-        self.revision += 1
+            self.revision += 1
         return member
 
     def set_status(self, member: Member, status: Membership, now: float) -> None:
@@ -188,7 +188,6 @@ class Charter(Struct):
             raise Refusal(409, "other_member", "this browser is another member's; ask for a merge")
         member.former_keys = [key for key in (*member.former_keys, *member.keys) if key != player]
         member.keys = [player]
-        self.revision += 1
         return member
 
     def _withdraw_passes(self, member: Member | None) -> None:

@@ -1,5 +1,6 @@
 """A league or a tournament, which players call an event: its rounds, and who leads."""
 
+import math
 from typing import Literal
 
 from msgspec import Struct
@@ -55,6 +56,8 @@ class Contest(Struct):
     days: float | None
     """Between a league's rounds. In a tournament each begins when the last is over."""
     clock: float | None
+    built_in: bool = False
+    """Whether its set is."""
     status: ContestStatus = "signing_up"
     entrants: list[str] = []
     dropped: list[str] = []
@@ -84,10 +87,14 @@ class Contest(Struct):
         else:
             self.entrants = [id for id in self.entrants if id not in own]
 
-    def next_is_due(self, now: float) -> bool:
+    @property
+    def next_round_at(self) -> float:
+        """Infinite while it waits for people, and not for a time."""
+        if self.status != "running":
+            return math.inf
         if self.days is None:
-            return not any(board.open for board in self.boards)
-        return now >= self.rounds[-1].began + self.days * limits.DAY
+            return math.inf if any(board.open for board in self.boards) else 0.0
+        return self.rounds[-1].began + self.days * limits.DAY
 
 
 class Score(Struct):

@@ -100,6 +100,15 @@ def has_finished(db: Connection, circle: str, table: str) -> bool:
     return bool(db.execute(f"SELECT 1 {_FINISHED} AND id = ?", (circle, table)).fetchall())
 
 
+def has_played(db: Connection, circle: str, player: str) -> bool:
+    """Whether the player key has a finished table there."""
+    query = (
+        "SELECT 1 FROM members CROSS JOIN tables ON id = table_id"
+        " WHERE player = ? AND over AND circle = ? LIMIT 1"
+    )
+    return bool(db.execute(query, (player, circle)).fetchall())
+
+
 def _finished(db: Connection, which: str, *values: object) -> Iterator[Finished]:
     for time, sheet in db.execute(
         f"SELECT finished, CAST(sheet AS BLOB) {_FINISHED} {which}", values

@@ -46,5 +46,6 @@ def of_circle(db: Connection, circle: str, page: int) -> list[Contest]:
     return [json.decode(body, type=Contest) for (body,) in rows]
 
 
-def running(db: Connection) -> list[str]:
-    return [id for (id,) in db.execute("SELECT id FROM contests WHERE status = 'running'")]
+def running(db: Connection, circle: str | None = None) -> list[str]:
+    query = "SELECT id FROM contests WHERE status = 'running' AND circle = coalesce(?, circle)"
+    return [id for (id,) in db.execute(query, (circle,))]

@@ -113,9 +113,11 @@ def clocks_run(db: Connection) -> bool:
 
 
 def stale_lobbies(db: Connection, wall_time: float) -> list[str]:
+    """But for a contest's, which waits as long as the contest does."""
     rows = db.execute(
-        "SELECT id FROM tables WHERE status = 'lobby' AND updated < ? LIMIT 1000",
-        (wall_time - limits.LOBBY_SECONDS,),
+        "SELECT id FROM tables WHERE status = 'lobby' AND updated < ? AND NOT instr(sheet, ?)"
+        " LIMIT 1000",
+        (wall_time - limits.LOBBY_SECONDS, '"contest":"'),
     )
     return [row[0] for row in rows]
 
