@@ -15,7 +15,7 @@ from yoriai.games.rattus.ai.danger import UNIT, loss_of
 from yoriai.games.rattus.ai.outlook import Outlook
 from yoriai.games.rattus.rules.book import VERBS
 from yoriai.games.rattus.rules.mixes import CARDS
-from yoriai.games.rattus.rules.packing import BASE_VERBS
+from yoriai.games.rattus.rules.packing import BASE_VERBS, DROP, verb_of
 
 
 @pytest.fixture(scope="module")
@@ -52,8 +52,6 @@ def test_every_new_move_has_a_reason_whose_averages_are_true(states):
             board, numbers = state.position, state.position.layout.region_numbers
             regions = {numbers[word] for word in words if word in numbers}
             at_stake = any(board.can_reveal(region) for region in regions)
-            if verb == "drop" and board.in_final_round():  # It would set off the last outbreak.
-                continue
             if VERBS.index(verb) < BASE_VERBS or (kind := (verb, at_stake)) in explained:
                 continue
             explained.add(kind)
@@ -72,6 +70,8 @@ def test_every_new_move_has_a_reason_whose_averages_are_true(states):
 def quoted(world, move, regions):
     """The mover's loss in these regions before and after the move, and then the others'."""
     after, seat = world.copy(), world.active
+    if verb_of(move) == DROP:
+        after.last_seat = NOBODY  # The last one would set off the last outbreak.
     after.push(move)
     was, will = lost(world, regions), lost(after, regions)
     return was[seat], will[seat], sum(was) - was[seat], sum(will) - will[seat]
