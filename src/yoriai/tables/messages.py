@@ -23,6 +23,7 @@ LONGEST_BACKLOG = 80
 """A page with more events than this to catch up on skips ahead, and needs none of their changes."""
 
 SeatKind = Annotated[str, '"human" | `bot:${string}`']
+MoveId = int | float | str | None
 
 
 class Outcome(Struct):
@@ -105,13 +106,13 @@ class Pong(Struct, tag="pong"):
 class MovePlayed(Struct, tag="played"):
     """It follows the body that has the move."""
 
-    id: int
+    id: MoveId
 
 
 class MoveRefused(Struct, tag="refused", omit_defaults=True):
     error: ErrorCode
     message: str
-    id: int | None = None
+    id: MoveId = None
 
 
 class Dismissal(Struct, tag="error"):

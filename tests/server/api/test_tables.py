@@ -6,12 +6,14 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.frames import Frame, Opcode
 
 import yoriai
 from tests.playing import GAMES, played
 from tests.server.site import Remote, error, heard, key, until_closed
 from tests.serving import wait_for
 from tests.tables.seating import arrangement, opened
+from yoriai.server.http.connections import Http
 from yoriai.server.http.line import Line
 
 
@@ -126,20 +128,43 @@ def test_moves_sent_together_on_the_socket_are_answered_in_order_by_their_ids(si
     assert gist == [1, ("played", 0), ("refused", 1), 2, ("played", 2), 2, ("played", 3)]
 
 
+@pytest.mark.parametrize("id", [1_800_000_000_000, -1.5, "first"])
+def test_a_moves_id_is_any_number_or_text(site, id):
+    table = Remote(site, "therianthrope")
+    move = {"type": "move", "id": id, "version": table.get()["version"], "move": "assign wolf"}
+    with table.socket(0) as own:
+        own.send(json.dumps(move))
+        assert heard(own, "played")["id"] == id
+
+
+def test_a_dismissed_socket_is_heard_no_more_even_if_it_has_hung_up(site):
+    table = Remote(site, "therianthrope")
+    move = {"type": "move", "version": table.get()["version"], "move": "assign wolf"}
+    with table.socket(0) as own:
+        heard(own, "presence")
+        frames = [Frame(Opcode.TEXT, text.encode()) for text in ("[", json.dumps(move))]
+        frames.append(Frame(Opcode.CLOSE, b""))
+        own.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+    live = site.inside(site.service.registry.get, table.id)
+    wait_for(lambda: live.idle)
+    assert table.get()["ply"] == 0
+
+
 def test_a_closed_socket_is_freed_without_a_collection(site):
     gc.disable()
     try:
         with Remote(site).socket(0) as own:
             heard(own)
             address = own.local_address
-            (line,) = (weakref.ref(it) for it in gc.get_objects() if is_line(it, address))
-        wait_for(lambda: line() is None)
+            kept = [weakref.ref(it) for it in gc.get_objects() if serves(it, address)]
+            assert [type(each()) for each in kept] == [Line]
+        wait_for(lambda: kept[0]() is None)
     finally:
         gc.enable()
 
 
-def is_line(thing, address):
-    return type(thing) is Line and thing.client == address and not thing.disconnected
+def serves(thing, address):
+    return type(thing) in (Http, Line) and thing.client == address
 
 
 def test_a_socket_follows_its_player_to_a_seat_and_closes_when_its_token_dies(site):

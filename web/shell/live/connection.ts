@@ -32,7 +32,7 @@ export class Connection {
   #seat?: number;
   #closed = false;
   #movesSent = 0;
-  readonly #awaited = new Map<number | null | undefined, (answer: MoveAnswer) => void>();
+  readonly #awaited = new Map<unknown, (answer: MoveAnswer) => void>();
 
   constructor(readonly id: string) {
     this.path = `api/tables/${id}`;
@@ -66,7 +66,7 @@ export class Connection {
     const what = moves.length === 1 ? { move: moves[0] } : { moves };
     const payload = { version, seat: view!.seat, ...what };
     if (await this.#playedOnSocket(payload)) return;
-    while (!this.#closed) {
+    do {
       try {
         return await this.change("POST", `/moves?since=${events.length}&changes=1`, payload);
       } catch (error) {
@@ -74,7 +74,7 @@ export class Connection {
         if (this.body.value!.version !== version && moves.length === 1) return;
         await sleep(RESEND_AFTER);
       }
-    }
+    } while (!this.#closed);
   }
 
   async #playedOnSocket(payload: object): Promise<boolean> {

@@ -16,9 +16,9 @@ from yoriai.server.runtime.rates import Rates
 from yoriai.server.runtime.service import Service
 from yoriai.server.runtime.watchers import Watcher
 from yoriai.tables import limits
-from yoriai.tables.messages import MovePlayed, MoveRefused, Pong, Telling
+from yoriai.tables.messages import MoveId, MovePlayed, MoveRefused, Pong, Telling
 from yoriai.tables.refusal import Refusal
-from yoriai.tables.requests import Count, NewMoves
+from yoriai.tables.requests import NewMoves
 
 _POLICY_VIOLATION = 1008
 
@@ -34,7 +34,7 @@ class Said(Hello):
     """Without a `type` it is a hello."""
 
     type: Literal["ping", "move"] | None = None
-    id: Count | None = None
+    id: MoveId = None
     """A move's answer repeats it."""
 
 
@@ -108,7 +108,7 @@ class _Session:
             self._patience.cancel()
             self._patience = None
 
-    async def _move(self, live: LiveTable, message: str | bytes, id: int | None) -> bool:
+    async def _move(self, live: LiveTable, message: str | bytes, id: MoveId) -> bool:
         """Whether the game went on. Any other outcome counts against the socket's rate."""
         registry, watcher, before = self._service.registry, self._watcher, live.table
         try:

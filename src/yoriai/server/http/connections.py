@@ -71,6 +71,10 @@ class Http(Connection, HttpToolsProtocol):
         self._stop_waiting()
         super().connection_lost(exc)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        self.parser = None  # type: ignore[assignment]  # A cycle, which uvicorn breaks only at a close.
+
     def on_message_begin(self) -> None:
         self._head = 0
         super().on_message_begin()

@@ -41,6 +41,7 @@ class Line(Connection, WebSocketsSansIOProtocol):
         except Exception:
             log.exception("A socket failed")
             self.send_500_response()
+            self.transport.close()
         finally:
             if not self._taken_over and self.close_timer is None:
                 self.transport.close()
@@ -75,9 +76,9 @@ class Line(Connection, WebSocketsSansIOProtocol):
         if self._open():
             self.conn.send_close(code)
             self.flush()
-            self.close_sent = True
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.close)
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        self.close_sent = True
 
     def _open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
