@@ -34,9 +34,13 @@ def built_in_set(game: str, name: str | None = None) -> Json:
 
 
 @cache
-def built_in_digests(game: str) -> set[str]:
+def _built_in_digests(game: str) -> set[str]:
     files = find_rules(game).built_in_sets()
     return {digest(json.dumps(built_in_set(game, file.stem))) for file in files}
+
+
+def has_built_in_set(stored: StoredTable) -> bool:
+    return stored.set_digest in _built_in_digests(stored.game)
 
 
 def new_table(game: str, custom_set: object, host: Caller, rules: int | None = None) -> Table:

@@ -139,6 +139,22 @@ def test_standings_are_by_set_and_season_and_a_void_shows_everywhere(club):
     assert club.records("?season=0")[0]["ben"] == (2, 2) and club.deeds()[0] == "unvoided"
 
 
+def test_sets_of_one_name_can_be_told_apart(club):
+    starter = club.get("api/games/therianthrope/sets/starter")["set"]
+    versions = [starter | {"hand": hand} for hand in (5, 6, 5)]
+    for played in versions:
+        ok(club.ask("POST", "/sets", set=played))
+    for played in "starter", *versions:
+        club.beats("aki", "ben", game="therianthrope", set=played)
+    assert [it["name"] for it in club.get("/home")["sets"]] == ["starter", "starter 2"]
+    rows = list(csv.reader(club.ask("GET", "/standings.csv?language=en").text.splitlines()))
+    assert [row[2] for row in rows[1::2]] == [
+        "“starter”",
+        "“starter” (custom)",
+        "“starter 2” (custom)",
+    ]
+
+
 def test_lists_are_paged_and_standings_kept_up_equal_those_worked_out_anew(club):
     for number in range(limits.PAGE + 2):
         club.beats(*[("aki", "ben"), ("ben", "cho"), ("aki", "cho")][number % 3])

@@ -11,6 +11,7 @@ import { Action } from "../parts/forms.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { Listings } from "../parts/listings.tsx";
 import { PendingPage } from "../parts/loading.tsx";
+import { Offline } from "../parts/offline.tsx";
 import { Share } from "../parts/share.tsx";
 import type { CircleHome } from "../protocol.ts";
 import { Refusal } from "../refusal.ts";
@@ -46,12 +47,6 @@ function NewTables({ circle: { id, roster, sets } }: { circle: CircleHome }) {
             {offer.title()}
           </Action>
         ))}
-        {sets.map(({ id, game, name }) => (
-          <Action key={id} run={() => open(game, id)}>
-            <Icon name="plus" />
-            <bdi>{setTitle(game, name, false)}</bdi>
-          </Action>
-        ))}
       </div>
       {offers.value.map((offer) => (
         <SetChoice
@@ -59,6 +54,12 @@ function NewTables({ circle: { id, roster, sets } }: { circle: CircleHome }) {
           offer={offer}
           label={shell.setup.setOf({ game: offer.title() })}
         />
+      ))}
+      {sets.map(({ id, game, name }) => (
+        <Action key={id} run={() => open(game, id)}>
+          <Icon name="plus" />
+          <bdi>{setTitle(game, name, false)}</bdi>
+        </Action>
       ))}
     </>
   );
@@ -86,9 +87,10 @@ export function CirclePage({ id }: { id: string }) {
     circle?.name,
     gone,
   ]);
-  if (!circle || gone) return <PendingPage error={error} />;
+  if (!circle) return <PendingPage error={error} />;
   return (
     <Frame>
+      {!!error && <Offline />}
       <header class="row spread">
         <div>
           <p class="muted">{shell.circle.heading}</p>

@@ -2,12 +2,14 @@
 
 import { api, report } from "../api.ts";
 import { useTitle } from "../attention.ts";
+import { clockName } from "../clocks.ts";
 import { dated, listed } from "../kit/index.ts";
 import { linkTo } from "../links.ts";
 import { makeSure } from "../parts/ask.tsx";
 import { Action, Select } from "../parts/forms.tsx";
 import { Frame } from "../parts/frame.tsx";
 import { PendingPage } from "../parts/loading.tsx";
+import { Offline } from "../parts/offline.tsx";
 import { Share } from "../parts/share.tsx";
 import type { Board, ContestPage as Page, Round } from "../protocol.ts";
 import { go, href, redirect } from "../route.ts";
@@ -23,6 +25,7 @@ const nameIn = (page: Page, id: string) => memberOf(page.members, id)?.name ?? "
 const isOpen = (board: Board) => !board.places && !board.unplayed;
 const plays = ({ scores }: Page, id: string | null) =>
   scores.some((it) => it.member === id && !it.dropped);
+const hasRoundsLeft = ({ contest }: Page) => contest.rounds.length < contest.length;
 const entrantPath = ({ contest }: Page, id: string) => `api/contests/${contest.id}/entrants/${id}`;
 
 function stateOf(page: Page, board: Board): string {
@@ -94,7 +97,7 @@ function Scores({ page }: { page: Page }) {
           )}
           <tbody>
             {page.scores.map(({ member, rank, points, wins, dropped }) => (
-              <tr key={member}>
+              <tr key={member} class={rank === 1 && points ? "leading" : undefined}>
                 {begun && <td>{rank}</td>}
                 <th scope="row">
                   <bdi>{nameIn(page, member)}</bdi>{" "}
@@ -120,7 +123,7 @@ function Scores({ page }: { page: Page }) {
           </tbody>
         </table>
       )}
-      {mayDrop && absent.length > 0 && (
+      {mayDrop && hasRoundsLeft(page) && absent.length > 0 && (
         <Select<string | null>
           label={words.add}
           value={null}
@@ -145,7 +148,7 @@ function OwnPart({ page }: { page: Page }) {
   const { contest: words } = say;
   const { me, contest } = page;
   if (contest.status === "over") return null;
-  if (!me) return <p class="muted">{words.forMembers}</p>;
+  if (!me) return hasRoundsLeft(page) && <p class="muted">{words.forMembers}</p>;
 
   async function sit({ table }: Board) {
     const waited = page.absent[table]?.some((id) => memberOf(page.members, id)?.id === me);
@@ -173,8 +176,11 @@ function OwnPart({ page }: { page: Page }) {
       ))}
       {plays(page, me)
         ? <Action class="button quiet" run={leave}>{words.leave}</Action>
-        : (
-          <Action class="button accent large" run={() => change("PUT", entrantPath(page, me))}>
+        : hasRoundsLeft(page) && (
+          <Action
+            class="button accent large"
+            run={() => change("PUT", entrantPath(page, me))}
+          >
             {words.signUp}
           </Action>
         )}
@@ -182,7 +188,8 @@ function OwnPart({ page }: { page: Page }) {
   );
 }
 
-function OrganisersPart({ page: { contest } }: { page: Page }) {
+function OrganisersPart({ page }: { page: Page }) {
+  const { contest } = page;
   const { contest: words } = say;
   const path = `api/contests/${contest.id}`;
   const number = contest.rounds.length + 1;
@@ -198,9 +205,11 @@ function OrganisersPart({ page: { contest } }: { page: Page }) {
     if (number === 1) redirect("c", contest.circle);
   }
 
+  // All that is left are games in progress, which nothing here ends.
+  if (!hasRoundsLeft(page) && !Object.keys(page.absent).length) return null;
   return (
     <div class="row">
-      {number <= contest.length && (
+      {hasRoundsLeft(page) && (
         <Action class={number > 1 ? "button" : "button primary"} run={openRound}>
           {words.openRound({ number })}
         </Action>
@@ -221,6 +230,14 @@ function progress({ contest: { status, rounds, length, days } }: Page): string {
     : words.eveningRound(slots);
 }
 
+function terms({ contest: { days, clock } }: Page): string {
+  const { contest: words } = say;
+  const time = clockName(clock);
+  return days
+    ? words.leagueTerms({ gap: shell.time.span({ count: days, unit: "day" }), time })
+    : words.eveningTerms({ time });
+}
+
 export function ContestPage({ id }: { id: string }) {
   const { value: page, error } = useLive<Page>(`api/contests/${id}`, REFRESH);
   useTitle(page?.contest.name ?? "");
@@ -228,6 +245,7 @@ export function ContestPage({ id }: { id: string }) {
   const { contest } = page;
   return (
     <Frame>
+      {!!error && <Offline />}
       <header>
         <a href={href("c", contest.circle)}>
           <bdi>{page.circle_name}</bdi>
@@ -238,6 +256,7 @@ export function ContestPage({ id }: { id: string }) {
         <p class="muted">
           <bdi>{setTitle(contest.game, contest.set_name, contest.built_in)}</bdi>
         </p>
+        <p class="small muted">{terms(page)}</p>
       </header>
       <div class="halves">
         <div class="stack">

@@ -72,18 +72,21 @@ function NewContest({ circle, onClose }: { circle: CircleHome; onClose(): void }
     <Sheet title={words.create} onClose={onClose}>
       <Form submit={create}>
         <TextField label={words.name} value={name} maxLength={MAX_NAME} />
+        <div class="field">
+          <span>{words.game}</span>
+          <Select
+            label={words.game}
+            value={played}
+            options={choices.map(({ title }, index) => [index, title])}
+            onChange={setPlayed}
+          />
+        </div>
         <div>
           <Choice
             label={words.kind}
             value={!!days}
             options={[[false, words.evening], [true, words.league]]}
             onChange={makeLeague}
-          />
-          <Setting
-            label={words.game}
-            value={played}
-            options={choices.map(({ title }, index) => [index, title])}
-            onChange={setPlayed}
           />
           <Setting
             label={words.rounds}
@@ -121,7 +124,7 @@ export function Contests({ circle }: { circle: CircleHome }) {
     <section class="panel stack">
       <h2>{say.contest.heading}</h2>
       <ul class="circle-lines">
-        {value?.contests.map(({ id, name, game, status }) => (
+        {value?.contests.map(({ id, name, game, status, awaited }) => (
           <li key={id}>
             <a href={href("e", id)}>
               <span class="row">
@@ -129,7 +132,7 @@ export function Contests({ circle }: { circle: CircleHome }) {
                   <bdi>{name}</bdi>
                 </strong>
                 <span class={status === "over" ? "chip" : "chip accent"}>
-                  {say.contest.statuses[status]}
+                  {awaited ? say.contest.awaited : say.contest.statuses[status]}
                 </span>
                 <small class="muted">{titleOf(game)}</small>
               </span>

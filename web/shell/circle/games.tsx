@@ -50,11 +50,13 @@ export function GameList({ circle, games }: { circle: CircleHome; games: CircleG
   const path = (table: string) => `api/circles/${circle.id}/voided/${table}`;
   return (
     <ul class="circle-lines circle-games">
-      {games.map(({ id, game, finished, players, excuse, reason, rating }) => (
+      {games.map(({ id, game, set_name, built_in, finished, players, excuse, reason, rating }) => (
         <li key={id}>
           <a href={href("t", id)}>
             <span class="row">
-              <strong>{titleOf(game)}</strong>
+              <strong>
+                <bdi>{setTitle(game, set_name, built_in)}</bdi>
+              </strong>
               <span class="chip">{outcome(players)}</span>
               {rating !== null && <b>→ {rating}</b>}
             </span>
@@ -74,18 +76,29 @@ export function GameList({ circle, games }: { circle: CircleHome; games: CircleG
           </a>
           {organises(circle) && (excuse === "voided"
             ? (
-              <Action class="button quiet" run={() => change("DELETE", path(id))}>
+              <Action
+                class="button quiet"
+                run={() => change("DELETE", path(id))}
+              >
                 {say.games.unvoid}
               </Action>
             )
             : !excuse && (
-              <Action class="button quiet" run={() => setVoiding(id)}>{say.games.void}</Action>
+              <Action
+                class="button quiet"
+                run={() => setVoiding(id)}
+              >
+                {say.games.void}
+              </Action>
             ))}
         </li>
       ))}
       {voiding && (
         <li>
-          <Voiding path={path(voiding)} onClose={() => setVoiding("")} />
+          <Voiding
+            path={path(voiding)}
+            onClose={() => setVoiding("")}
+          />
         </li>
       )}
     </ul>

@@ -6,6 +6,7 @@ import { api } from "../api.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { useLoad } from "../parts/loading.tsx";
 import type { MemberRow } from "../protocol.ts";
+import { Refusal } from "../refusal.ts";
 import { say } from "./texts/index.ts";
 
 const REFRESH = 10_000;
@@ -13,15 +14,21 @@ const REFRESH = 10_000;
 /** Counts this page's own changes, after each of which all is read again. */
 const changes = signal(0);
 
-export async function change<T>(method: string, path: string, body?: unknown): Promise<T> {
-  const answer = await api<T>(method, path, body);
+export async function change<T>(...request: Parameters<typeof api>): Promise<T> {
+  const answer = await api<T>(...request);
   changes.value++;
   return answer;
 }
 
-/** With `refresh` 0 it is read again only after a change. */
-export const useLive = <T,>(path: string, refresh = REFRESH) =>
-  useLoad(() => api<T>("GET", path), [path], () => !document.hidden && refresh, changes.value);
+/**
+ * With `refresh` 0 it is read again only after a change. The last value stays beside an error
+ * only if that may pass.
+ */
+export function useLive<T>(path: string, refresh = REFRESH): { value?: T; error?: unknown } {
+  const again = () => !document.hidden && refresh;
+  const { value, error } = useLoad(() => api<T>("GET", path), [path], again, changes.value);
+  return !error || error instanceof Refusal && error.passing ? { value, error } : { error };
+}
 
 /** `path` ends where a query's next key can follow. */
 export function usePaged<T extends { more: boolean }>(path: string, refresh?: number) {

@@ -8,6 +8,7 @@ import { Action, FileButton, Select, Switch } from "../parts/forms.tsx";
 import { useLoad } from "../parts/loading.tsx";
 import type { CircleChange, CircleHome, Text } from "../protocol.ts";
 import { redirect } from "../route.ts";
+import { readSetFile } from "../uploading.ts";
 import { setTitle } from "./games.tsx";
 import { forgetCircle } from "./known.ts";
 import { change } from "./loading.tsx";
@@ -26,11 +27,7 @@ function Shelf({ circle }: { circle: CircleHome }) {
   }
 
   async function addFile(file: File) {
-    const { set, faults } = await api<{ set: unknown; faults: { text: Text }[] }>(
-      "POST",
-      "api/sets/read",
-      file,
-    );
+    const { set, faults } = await readSetFile<{ set: unknown; faults: { text: Text }[] }>(file);
     if (set) await change("POST", path, { set });
     else toast(say.sets.faulty({ name: file.name, fault: pick(faults[0].text) }), "error");
   }

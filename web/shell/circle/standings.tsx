@@ -94,7 +94,7 @@ function Division({ division, onOpen }: { division: DivisionRows; onOpen(row: St
       </thead>
       <tbody>
         {division.rows.map((row, index) => (
-          <tr key={row.who}>
+          <tr key={row.who} class={index ? undefined : "leading"}>
             <td>{index + 1}</td>
             <th scope="row">
               <button type="button" class="circle-name" onClick={() => onOpen(row)}>
@@ -143,7 +143,12 @@ export function Standings({ circle }: { circle: CircleHome }) {
       <p class="small muted">
         {circle.roster ? say.standings.whatCounts : shell.circle.whatCounts}
       </p>
-      {!!value?.divisions.length && <SheetLink circle={circle} file="standings" />}
+      {!!value?.divisions.length && (
+        <>
+          <p class="small muted">{say.standings.tapAName}</p>
+          <SheetLink circle={circle} file="standings" />
+        </>
+      )}
       {opened && <CareerSheet circle={circle} {...opened} onClose={() => setOpened(null)} />}
     </section>
   );

@@ -102,7 +102,7 @@ export function Lobby({ connection, table }: LobbyProps) {
 
   const invitation = (
     <section class="panel stack">
-      <h2>{say.lobby.invite}</h2>
+      <h2>{table.contest ? say.menu.link : say.lobby.invite}</h2>
       <Share link={linkTo("t", table.id)} label={say.lobby.link} />
     </section>
   );

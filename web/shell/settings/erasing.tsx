@@ -1,4 +1,4 @@
-import { api } from "../api.ts";
+import { change } from "../circle/loading.tsx";
 import { toast } from "../kit/index.ts";
 import { makeSure } from "../parts/ask.tsx";
 import { Action } from "../parts/forms.tsx";
@@ -7,7 +7,7 @@ import { say } from "../texts/index.ts";
 
 async function erase() {
   await makeSure(say.erasing.erase, say.erasing.sure);
-  await api("DELETE", "api/me", undefined, { patience: 120_000 });
+  await change("DELETE", "api/me", undefined, { patience: 120_000 });
   playerName.value = "";
   toast(say.erasing.done);
 }

@@ -1,10 +1,10 @@
 /** The draft's ways out of the browser and into it: its file, and paper. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api } from "../../shell/api.ts";
 import { Icon, pick, Sheet, toast } from "../../shell/kit/index.ts";
 import { Action, FileButton, Warning } from "../../shell/parts/forms.tsx";
 import { Refusal } from "../../shell/refusal.ts";
+import { readSetFile } from "../../shell/uploading.ts";
 import { say as entry } from "../entry-texts/index.ts";
 import { capital } from "../terms.ts";
 import type { DuelSet } from "../wire.ts";
@@ -12,7 +12,7 @@ import { Box } from "./box/box.tsx";
 import { origin, picturesOf, storedDraft } from "./draft.ts";
 import { replaceDraft } from "./shelf/keeping.ts";
 import { say } from "./texts/index.ts";
-import { counted, upload } from "./uploads.ts";
+import { counted } from "./uploads.ts";
 import type { Checked } from "./wire.ts";
 
 /** With its pictures, if it has any, in an archive. */
@@ -73,9 +73,7 @@ export function Files({ set, sound }: { set: DuelSet; sound: boolean }) {
   useLayoutEffect(() => setPrinted(0), [set]);
 
   async function take(file: File) {
-    const read = /\.zip$/i.test(file.name)
-      ? await upload<Checked<DuelSet>>("api/sets/unpack", file)
-      : await api<Checked<DuelSet>>("POST", "api/sets/read", file);
+    const read = await readSetFile<Checked<DuelSet>>(file);
     if (read.set && read.set.game !== set.game) {
       return toast(say.files.otherGame, "error");
     }

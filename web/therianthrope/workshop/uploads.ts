@@ -1,24 +1,4 @@
 import { signal } from "@preact/signals";
-import { api, guarded } from "../../shell/api.ts";
-import { Refusal } from "../../shell/refusal.ts";
-
-/** A photo may take this many milliseconds on a slow line. */
-const PATIENCE = 120_000;
-const MOST_BYTES = 16 << 20;
-
-/** Sends a picture or an archive, for the server to keep its pictures. */
-export async function upload<T>(path: string, file: File): Promise<T> {
-  if (file.size > MOST_BYTES) throw new Refusal("too_large");
-  const content = await new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-  return guarded((passphrase) =>
-    api<T>("POST", path, { content, passphrase }, { patience: PATIENCE })
-  );
-}
 
 /** How many files are on their way. */
 export const uploads = signal(0);

@@ -13,7 +13,7 @@ from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.tables import limits, lobby
 from yoriai.tables.circles.charter import Act, Charter
-from yoriai.tables.circles.contest import Contest, ContestStatus, Score, scores
+from yoriai.tables.circles.contest import Board, Contest, ContestStatus, Score, scores
 from yoriai.tables.db import circles, contests, queries
 from yoriai.tables.identity import Caller, clean_name, new_id
 from yoriai.tables.refusal import Refusal
@@ -37,6 +37,8 @@ class ContestHead(Struct):
     name: str
     game: str
     status: ContestStatus
+    awaited: bool
+    """Whether one of its tables waits for the caller to sit down."""
 
 
 class ContestList(Struct):
@@ -69,7 +71,7 @@ async def create_contest(call: Call, body: NewContest) -> ContestHead:
     sample = lobby.new_table(body.game, body.set, Caller())
     played = sample.stored.game, sample.stored.set_name
     contest = Contest(new_id(), circle, name, *played, body.rounds, body.days, body.clock)
-    contest.built_in = sample.stored.set_digest in lobby.built_in_digests(contest.game)
+    contest.built_in = lobby.has_built_in_set(sample.stored)
 
     def add(db: Connection) -> None:
         circles.require(db, circle)
@@ -77,15 +79,23 @@ async def create_contest(call: Call, body: NewContest) -> ContestHead:
         circles.log(db, circle, Act("contest_made", time.time(), by, text=name))
 
     await call.service.storage.write(add)
-    return _head(contest)
+    return _head(contest, awaited=False)
 
 
 @routes("GET", "/api/circles/{id}/contests")
 async def list_contests(call: Call, query: Paging) -> ContestList:
     """Those that are open, and then the latest."""
-    circles.require(db := call.service.storage.db, call.path["id"])
+    charter = circles.charter(db := call.service.storage.db, call.path["id"])
+    me = charter.acting(call.caller.player)
+    own = {id for id in charter.members if charter.member(id) is me}
+
+    def awaited(contest: Contest) -> bool:
+        boards = [board for board in contest.boards if own.intersection(board.members)]
+        return any(own.intersection(ids) for ids in _absent(db, boards).values())
+
     found = contests.of_circle(db, call.path["id"], query.page)
-    return ContestList([*map(_head, found[: limits.PAGE])], len(found) > limits.PAGE)
+    heads = [_head(contest, awaited(contest)) for contest in found[: limits.PAGE]]
+    return ContestList(heads, len(found) > limits.PAGE)
 
 
 @routes("GET", "/api/contests/{id}")
@@ -94,18 +104,13 @@ async def read_contest(call: Call) -> ContestPage:
     contest = contests.read(db := call.service.storage.db, call.path["id"])
     charter = circles.charter(db, contest.circle)
     me = charter.acting(call.caller.player)
-    tables = [queries.read(db, board.table) for board in contest.boards if board.open]
     return ContestPage(
         contest,
         circles.require(db, contest.circle),
         me.id if me else None,
         [MemberRow.of(member) for member in charter.members.values()],
         scores(contest, charter),
-        {
-            it.id: [id for id, seat in zip(it.reserved, it.seats, strict=True) if seat.free]
-            for it in tables
-            if it and it.status == "lobby"
-        },
+        _absent(db, contest.boards),
         [board.table for board in contest.boards if board.table in charter.voided],
     )
 
@@ -157,8 +162,17 @@ async def end_contest(call: Call) -> None:
     await call.service.contests.change(call.path["id"], edit, cut_short=True)
 
 
-def _head(contest: Contest) -> ContestHead:
-    return ContestHead(contest.id, contest.name, contest.game, contest.status)
+def _head(contest: Contest, awaited: bool) -> ContestHead:
+    return ContestHead(contest.id, contest.name, contest.game, contest.status, awaited)
+
+
+def _absent(db: Connection, boards: list[Board]) -> dict[str, list[str]]:
+    tables = [queries.read(db, board.table) for board in boards if board.open]
+    return {
+        it.id: [id for id, seat in zip(it.reserved, it.seats, strict=True) if seat.free]
+        for it in tables
+        if it and it.status == "lobby"
+    }
 
 
 def _concerned(call: Call, contest: Contest, charter: Charter) -> tuple[str, str]:

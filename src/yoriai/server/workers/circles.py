@@ -12,7 +12,7 @@ from yoriai.core.catalogue import Language
 from yoriai.games import find_rules
 from yoriai.server.texts import say
 from yoriai.tables.circles.career import Career, career
-from yoriai.tables.circles.counting import Book, Counter
+from yoriai.tables.circles.counting import Book, CircleGame, Counter, Division
 from yoriai.tables.db import circles
 from yoriai.tables.db.database import connect, snapshot
 
@@ -66,6 +66,11 @@ def _quoted(text: str | None, language: Language) -> str:
     return say("quoted", text=text).text[language] if text else ""
 
 
+def _set_name(of: CircleGame | Division, language: Language) -> str:
+    """A custom set may have kept the name of the built-in one that it began as."""
+    return say("quoted" if of.built_in else "custom_set", text=of.set_name).text[language]
+
+
 def games_sheet(database: Path, circle: str, language: Language) -> bytes:
     """A row for each seat of each game."""
     rows: list[Sequence[object]] = [say("games_columns").text[language].split(",")]
@@ -77,7 +82,7 @@ def games_sheet(database: Path, circle: str, language: Language) -> bytes:
                 f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M:%S}",
                 _quoted(counter.charter.seasons[season].name, language),
                 find_rules(game.game).title[language],
-                _quoted(game.set_name, language),
+                _set_name(game, language),
             ]
             excuse = say(f"excuse_{game.excuse}").text[language] if game.excuse else ""
             for seat, it in enumerate(game.players, 1):
@@ -91,7 +96,7 @@ def standings_sheet(counter: Counter, book: Book, language: Language) -> bytes:
     for division in book.divisions.values():
         season = _quoted(counter.charter.seasons[division.season].name, language)
         head = [season, find_rules(division.game).title[language]]
-        head.append(_quoted(division.set_name, language))
+        head.append(_set_name(division, language))
         for rank, row in enumerate(counter.standings(division.ladder), 1):
             rows.append([*head, rank, _quoted(row.name, language), row.rating, row.wins, row.games])
     return _sheet(rows)

@@ -8,8 +8,8 @@ from msgspec import Struct
 from yoriai.core.sets.fields import fold
 from yoriai.tables import ratings
 from yoriai.tables.circles.charter import Charter
-from yoriai.tables.identity import digest
-from yoriai.tables.lobby import built_in_digests
+from yoriai.tables.identity import digest, unlike
+from yoriai.tables.lobby import has_built_in_set
 from yoriai.tables.ratings import Entrant, Ladder
 from yoriai.tables.stored import Seat, StoredTable
 
@@ -34,6 +34,7 @@ class CircleGame(Struct):
     id: str
     game: str
     set_name: str
+    built_in: bool
     finished: float
     players: list[Placed]
     excuse: Excuse | None
@@ -65,6 +66,11 @@ class Book(Struct):
     divisions: dict[str, Division] = {}
     by_game: dict[str, Ladder] = {}
     """Over all sets and seasons."""
+
+    def name_for(self, stored: StoredTable) -> str:
+        """That of a custom set, with a number if another was played under it before."""
+        names = {it.set: it.set_name for it in self.divisions.values() if not it.built_in}
+        return names.get(stored.set_digest) or unlike(stored.set_name, names.values())
 
 
 class Counter:
@@ -114,7 +120,8 @@ class Counter:
             for number, seat in enumerate(stored.seats)
         ]
         excuse, reason = self.excuse(time, stored), self.charter.voided.get(stored.id, "")
-        return CircleGame(stored.id, stored.game, stored.set_name, time, players, excuse, reason)
+        played = stored.game, stored.set_name, has_built_in_set(stored)
+        return CircleGame(stored.id, *played, time, players, excuse, reason)
 
     def enter(self, book: Book, games: Iterable[Finished]) -> None:
         """They come oldest first, after those that the book has."""
@@ -122,8 +129,9 @@ class Counter:
             if self.excuse(time, stored) or (placing := stored.placing) is None:
                 continue
             if (key := self.division_of(time, stored)) not in book.divisions:
-                built_in = stored.set_digest in built_in_digests(stored.game)
-                head = stored.game, stored.set_digest, stored.set_name, built_in
+                built_in = has_built_in_set(stored)
+                name = stored.set_name if built_in else book.name_for(stored)
+                head = stored.game, stored.set_digest, name, built_in
                 book.divisions[key] = Division(*head, self.charter.season_at(time))
             entrants = [self.entrant(seat) for seat in stored.seats]
             ratings.climb(book.divisions[key].ladder, entrants, placing)

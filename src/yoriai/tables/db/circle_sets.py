@@ -8,7 +8,7 @@ from msgspec import Struct
 from yoriai.core.data import Json
 from yoriai.tables import limits
 from yoriai.tables.db import pictures
-from yoriai.tables.identity import digest
+from yoriai.tables.identity import digest, distinct
 from yoriai.tables.refusal import Refusal
 
 
@@ -19,8 +19,11 @@ class CircleSet(Struct):
 
 
 def listed(db: Connection, circle: str) -> list[CircleSet]:
+    """A later version of a set has the same name, and is numbered."""
     query = "SELECT id, game, name FROM circle_sets WHERE circle = ? ORDER BY rowid"
-    return [CircleSet(*row) for row in db.execute(query, (circle,)).fetchall()]
+    rows = db.execute(query, (circle,)).fetchall()
+    names = distinct(name for *_, name in rows)
+    return [CircleSet(id, game, name) for (id, game, _), name in zip(rows, names, strict=True)]
 
 
 def read(db: Connection, circle: str, id: str) -> Json:
@@ -35,7 +38,7 @@ def add(db: Connection, circle: str, data: Json, now: float) -> CircleSet:
     """The circle gets its own copy of the set's pictures."""
     body, others = json.dumps(data), listed(db, circle)
     entry = CircleSet(digest(circle + body), data["game"], data.get("name", ""))
-    if entry not in others:
+    if all(other.id != entry.id for other in others):
         if len(others) >= limits.DESIGNS:
             raise Refusal(409, "shelf_full", f"a circle keeps at most {limits.DESIGNS} sets")
         row = entry.id, circle, entry.game, entry.name, body

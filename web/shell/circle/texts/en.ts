@@ -23,12 +23,12 @@ const deeds: Record<Act["deed"] | "appointedByLink", Told> = {
   new_invitation: ({ by }) => `${by} replaced the invitation.`,
   restoring_link: ({ by, member }) => `${by} made a link that restores ${member}.`,
   organisers_link: ({ by }) => `${by} made an organiser's link.`,
-  season: ({ by, text }) => `${by} began the season ${text}.`,
-  circle_renamed: ({ by, text }) => `${by} renamed the circle ${text}.`,
+  season: ({ by, text }) => `${by} began the season “${text}”.`,
+  circle_renamed: ({ by, text }) => `${by} renamed the circle “${text}”.`,
   voided: ({ by, text }) => `${by} voided a game. ${text}`,
   unvoided: ({ by }) => `${by} let a voided game count again.`,
-  set_added: ({ by, text }) => `${by} put the set ${text} on the shelf.`,
-  set_removed: ({ by, text }) => `${by} took the set ${text} off the shelf.`,
+  set_added: ({ by, text }) => `${by} put the set “${text}” on the shelf.`,
+  set_removed: ({ by, text }) => `${by} took the set “${text}” off the shelf.`,
   contest_made: ({ by, text }) => `${by} opened ${text} for signing up.`,
   contest_ended: ({ by, text }) => `${by} ended ${text} early.`,
   withdrawn: ({ by, member, text }) => `${by} took ${member} out of ${text}.`,
@@ -44,8 +44,8 @@ export const en = {
   standings: {
     season: "Season",
     firstSeason: "From the start",
-    whatCounts:
-      "Games between members count, if they were opened from this page. Tap a name for the games behind it.",
+    whatCounts: "Games between members at the circle's tables count.",
+    tapAName: "Tap a name for the games behind it.",
   },
   career: {
     history: ({ least, most, now }: Slots<"least" | "most" | "now">) =>
@@ -76,7 +76,7 @@ export const en = {
   sets: {
     heading: "The circle's sets",
     titled: ({ game, set }: Slots<"game" | "set">) => `${game}: ${set}`,
-    homeMade: ({ game, set }: Slots<"game" | "set">) => `${game}: ${set} (home-made)`,
+    homeMade: ({ game, set }: Slots<"game" | "set">) => `${game}: ${set} (custom)`,
     unnamed: "Unnamed set",
     fromShelf: "Add the latest version of one of yours…",
     fromFile: "Add a set file",
@@ -168,6 +168,10 @@ export const en = {
     gap: "Between rounds",
     openSigning: "Open for signing up",
     statuses: { signing_up: "Signing up", running: "Under way", over: "Finished" },
+    awaited: "Your table is ready",
+    eveningTerms: ({ time }: Slots<"time">) => `In one evening. Time for a turn: ${time}.`,
+    leagueTerms: ({ gap, time }: Slots<"gap" | "time">) =>
+      `A league, with ${gap} between rounds. Time for a turn: ${time}.`,
     signingUp: ({ count }: Slots<"count">) => `Signing up is open. Rounds: ${count}.`,
     eveningRound: ({ number, of }: Slots<"number" | "of">) =>
       `Round ${number} of ${of}. The next opens when all its tables have finished.`,
@@ -184,7 +188,7 @@ export const en = {
       "Tables that have not started are closed, with no points. Games in progress go on, and count.",
     end: "End the event",
     willEnd:
-      "There are no more rounds. Tables that have not started are closed, and games in progress still count.",
+      "There will be no more rounds. Tables that have not started are closed, and games in progress still count.",
     willBeDeleted: "It has not begun, so it will be deleted.",
     entrants: ({ count }: Slots<"count">) => `Signed up: ${count}`,
     scores: "Scores",

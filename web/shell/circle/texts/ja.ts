@@ -10,8 +10,8 @@ export const ja: typeof en = {
   standings: {
     season: "シーズン",
     firstSeason: "最初のシーズン",
-    whatCounts:
-      "このサークルの卓で、メンバーどうしが遊んだ対局で決まります。名前を押すと、内訳が見られます。",
+    whatCounts: "このサークルの卓で、メンバーどうしが遊んだ対局で決まります。",
+    tapAName: "名前を押すと、内訳が見られます。",
   },
   career: {
     history: ({ least, most, now }) => `レートの推移：最低${least}、最高${most}、現在${now}`,
@@ -155,6 +155,9 @@ export const ja: typeof en = {
     gap: "対戦の間隔",
     openSigning: "受付を始める",
     statuses: { signing_up: "受付中", running: "開催中", over: "終了" },
+    awaited: "あなたの卓ができています",
+    eveningTerms: ({ time }) => `一晩で行います。手番の持ち時間：${time}`,
+    leagueTerms: ({ gap, time }) => `${gap}ごとに対戦するリーグ戦です。手番の持ち時間：${time}`,
     signingUp: ({ count }) => `参加を受け付けています。全${count}回戦です。`,
     eveningRound: ({ number, of }) =>
       `全${of}回戦のうち${number}回戦です。すべての卓が終わると、次の卓ができます。`,

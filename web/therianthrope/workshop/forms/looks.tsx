@@ -2,9 +2,10 @@
 
 import { IconButton } from "../../../shell/kit/icon.tsx";
 import { FileButton } from "../../../shell/parts/forms.tsx";
+import { upload } from "../../../shell/uploading.ts";
 import { type DuelSet, LIMITS } from "../../wire.ts";
 import { draftOr, read, write } from "../draft.ts";
-import { counted, upload, uploads } from "../uploads.ts";
+import { counted, uploads } from "../uploads.ts";
 import type { PictureId } from "../wire.ts";
 import { Folded, inside, type Place, type Props, put, Remarks, valueAt, Words } from "./fields.tsx";
 import { say } from "./texts/index.ts";
