@@ -341,7 +341,7 @@ class Board(Position):
         return slot <= size(self.rats[region])
 
     def has_bishop(self, region: i64) -> bool:
-        return pieces_on(self.bishops, region) > 0
+        return self.bishops != 0 and pieces_on(self.bishops, region) > 0
 
     def room(self, region: i64) -> i64:
         """How many tokens may arrive."""

@@ -41,11 +41,9 @@ def deal_cards(board: Board, rng: Rng) -> None:
 
 def check_deal(layout: Layout, deal: Json) -> None:
     regions = list(layout.region_numbers)
-    keys = [*_KEYS, "cards"] if layout.expanded else [*_KEYS]
-    if layout.expanded and "cards" in deal and "soldier" in _checked_cards(layout, deal["cards"]):
-        keys.append("spare")
-    if layout.expanded and "cards" not in deal:
-        raise ValueError(say("key_missing", key="cards"))
+    keys = [*_KEYS]
+    if layout.expanded:
+        keys += ["cards", "spare"] if "soldier" in _checked_cards(layout, deal) else ["cards"]
     if fault := _wrong_keys("key", deal, keys):
         raise ValueError(fault)
     board, supply, plague = (deal[key] for key in _KEYS)
@@ -77,12 +75,14 @@ def lay_out(board: Board, deal: Json) -> None:
         board.stock_spare([tokens[token] for token in deal.get("spare", ())])
 
 
-def _checked_cards(layout: Layout, cards: object) -> list[str]:
+def _checked_cards(layout: Layout, deal: Json) -> list[str]:
+    if "cards" not in deal:
+        raise ValueError(say("key_missing", key="cards"))
     try:
-        six = read_six(cards)
+        six = read_six(deal["cards"])
     except ValueError as error:
         raise ValueError(reason(error).at("cards")) from None
-    if six != cards:
+    if six != deal["cards"]:
         raise ValueError(say("cards_not_sorted").at("cards"))
     if not could_draw(layout.choice, six):
         raise ValueError(say("cards_not_chosen").at("cards"))

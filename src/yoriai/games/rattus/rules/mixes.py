@@ -1,6 +1,7 @@
 """The eighteen cards, and the option `cards`, which says how six of them are chosen."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, get_args
 
 from yoriai.core.errors import unknown
@@ -90,6 +91,7 @@ def mask_of(cards: Iterable[str]) -> int:
     return sum(1 << CARD_NUMBERS[card] for card in cards)
 
 
-def names_of(mask: int) -> list[Card]:
+@lru_cache(maxsize=256)
+def names_of(mask: int) -> tuple[Card, ...]:
     """In alphabetical order."""
-    return sorted(card for number, card in enumerate(CARDS) if mask >> number & 1)
+    return tuple(sorted(card for number, card in enumerate(CARDS) if mask >> number & 1))

@@ -78,7 +78,8 @@ class PossibleMoves:
             [vec[i64](actions[verb].drafts(layout) if verb in actions else []) for verb in verbs]
         )
         """These two are by verb."""
-        self._by_verbs: Final = vec[vec[i64]]([vec[i64]()] * (1 << BASE_VERBS))
+        self.by_verbs: Final = vec[vec[i64]]([vec[i64]()] * (1 << BASE_VERBS))
+        """What `of` has collected so far."""
 
     def all(self) -> list[int]:
         """Every move that can ever be legal."""
@@ -87,13 +88,10 @@ class PossibleMoves:
 
     def of(self, verbs: i64) -> vec[i64]:
         """The moves of a mask of the base game's verbs."""
-        moves = self._by_verbs[verbs]
-        return moves if len(moves) > 0 or verbs == 0 else self._collect(verbs)
-
-    def _collect(self, verbs: i64) -> vec[i64]:
-        chosen = [verb for verb in range(BASE_VERBS) if has(verbs, verb)]
-        self._by_verbs[verbs] = vec[i64]([move for verb in chosen for move in self.drafts[verb]])
-        return self._by_verbs[verbs]
+        if len(self.by_verbs[verbs]) == 0 and verbs != 0:
+            chosen = [verb for verb in range(BASE_VERBS) if has(verbs, verb)]
+            self.by_verbs[verbs] = vec[i64]([move for verb in chosen for move in self.drafts[verb]])
+        return self.by_verbs[verbs]
 
 
 @final
@@ -155,10 +153,12 @@ class RattusPosition(Board):
         verbs = self.open_verbs()
         if verbs >> BASE_VERBS != 0:
             return self._random_draft(rng, verbs)
-        moves, actions = self.possible.of(verbs), self.possible.actions
+        moves = self.possible.by_verbs[verbs]
+        if len(moves) == 0:
+            moves = self.possible.of(verbs)
         while True:
             move = moves[rng.below(len(moves))]
-            if actions[move & 15].allows(self, move):
+            if self.possible.actions[move & 15].allows(self, move):
                 return move
 
     def _random_draft(self, rng: Rng, verbs: i64) -> i64:

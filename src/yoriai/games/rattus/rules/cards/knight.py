@@ -9,17 +9,17 @@ from mypy_extensions import i64
 
 from yoriai.core.catalogue import Message
 from yoriai.games.rattus.rules import refusals
-from yoriai.games.rattus.rules.action import Action, CardRule
+from yoriai.games.rattus.rules.action import CardRule
 from yoriai.games.rattus.rules.board import FINAL, Board
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.packing import NEUTRAL_CUBES, first_of, number_of
-from yoriai.games.rattus.rules.plague import WITH_KNIGHT
+from yoriai.games.rattus.rules.plague import WITH_KNIGHT, MovePlague
 from yoriai.games.rattus.texts import say
 
 
 @final
 class Knight(CardRule):
-    def __init__(self, plague: Action) -> None:
+    def __init__(self, plague: MovePlague) -> None:
         super().__init__(
             "knight", plague.verb, plague.form, variants={WITH_KNIGHT: "plague REGION knight"}
         )

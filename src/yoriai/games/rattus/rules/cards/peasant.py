@@ -5,16 +5,17 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from yoriai.core.catalogue import Message
-from yoriai.games.rattus.rules.action import Action, CardRule
+from yoriai.games.rattus.rules.action import CardRule
 from yoriai.games.rattus.rules.board import FINAL, Board
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.packing import first_of, has, number_of, size
+from yoriai.games.rattus.rules.take_and_place import Place
 from yoriai.games.rattus.texts import say
 
 
 @final
 class Peasant(CardRule):
-    def __init__(self, place: Action) -> None:
+    def __init__(self, place: Place) -> None:
         super().__init__("peasant", place.verb, place.form, place.up_to + 1, place.variants)
         self._place: Final = place
 

@@ -13,14 +13,14 @@ from yoriai.core.rng import Rng
 from yoriai.games.rattus.rules.action import Action, Amendment, CardRule
 from yoriai.games.rattus.rules.board import FINAL, NO_TOKEN, SPREADING, Board
 from yoriai.games.rattus.rules.packing import PASS, PLAGUE, SPREAD, TOKEN, first_of, has
-from yoriai.games.rattus.rules.plague import add_token, go_on
+from yoriai.games.rattus.rules.plague import Spread, add_token, go_on
 from yoriai.games.rattus.rules.shapes import Readiness
 from yoriai.games.rattus.texts import say
 
 
 @final
 class Soldier(CardRule):
-    def __init__(self, spread: Action) -> None:
+    def __init__(self, spread: Spread) -> None:
         super().__init__("soldier", spread.verb, spread.form)
         self._spread: Final = spread
         self.turn_verb = PLAGUE
