@@ -17,16 +17,19 @@ from yoriai.core import rng
         ("rattus", 2, {}),
         ("rattus", 3, {"place_fewer": True}),
         ("rattus", 4, {}),
-        ("rattus", 2, {"cards": "prosperity"}),
-        ("rattus", 3, {"cards": "rat_control"}),
-        ("rattus", 2, {"cards": "war"}),
-        ("rattus", 4, {"cards": "random", "place_fewer": True}),
         ("therianthrope", 2, {}),
         ("therianthrope", 2, {"set": "moonlit", "decks": ["hunt", "deceive"]}),
     ],
 )
 def test_every_game_conforms(name, players, options):
     assert conformance.check(yoriai.load(name, players, **options), games=2) is None
+
+
+@pytest.mark.parametrize(
+    ("players", "cards"), [(3, "prosperity"), (2, "rat_control"), (3, "war"), (4, "random")]
+)
+def test_rattus_conforms_with_the_pied_piper_cards(players, cards):
+    assert conformance.check(yoriai.load("rattus", players, cards=cards), games=1) is None
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -30,6 +30,7 @@ def episode(table, seed=None):
     [
         ("rattus", {"opponent": "random", "players": 4, "place_fewer": True}),
         ("rattus", {"opponent": "easy", "render_mode": "ansi"}),
+        ("rattus", {"opponent": "random", "cards": "random"}),
         ("therianthrope", {}),
     ],
 )

@@ -13,7 +13,12 @@ from yoriai import openspiel
 
 @pytest.mark.parametrize(
     "spec",
-    ["yoriai_rattus", "yoriai_rattus(players=3,place_fewer=True)", "yoriai_therianthrope"],
+    [
+        "yoriai_rattus",
+        "yoriai_rattus(players=3,place_fewer=True)",
+        "yoriai_rattus(cards=random)",
+        "yoriai_therianthrope",
+    ],
 )
 def test_openspiels_own_simulation_test_passes(spec):
     game = pyspiel.load_game(spec)
@@ -50,6 +55,12 @@ def test_the_information_state_tensor_is_the_seat_and_then_the_features(name):
     truth = played(name, 50)
     state = openspiel._State(pyspiel.load_game(f"yoriai_{name}"), truth)
     assert state.information_state_tensor(1) == pytest.approx([0, 1, *truth.view(1).features()])
+
+
+def test_a_list_of_cards_is_a_parameter_that_outlasts_the_games_own_string():
+    cards = "baker king knight nun piper queen"
+    game = pyspiel.load_game(str(pyspiel.load_game(f"yoriai_rattus(cards={cards})")))
+    assert game.game.rules.options["cards"] == cards.split()
 
 
 def test_decks_are_a_parameter_that_outlasts_the_games_own_string(tmp_path):

@@ -13,10 +13,18 @@ from yoriai.pettingzoo import env
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 
-@pytest.mark.parametrize(("name", "players"), [("rattus", 2), ("rattus", 4), ("therianthrope", 2)])
-def test_pettingzoos_own_tests_pass(name, players, capsys):
-    api_test(env(name, players=players), num_cycles=150)
-    seed_test(lambda: env(name, players=players), num_cycles=60)
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("rattus", {}),
+        ("rattus", {"players": 4}),
+        ("rattus", {"players": 3, "cards": "random"}),
+        ("therianthrope", {}),
+    ],
+)
+def test_pettingzoos_own_tests_pass(name, options, capsys):
+    api_test(env(name, **options), num_cycles=150)
+    seed_test(lambda: env(name, **options), num_cycles=60)
     assert "Passed API test" in capsys.readouterr().out
 
 

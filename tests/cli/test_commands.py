@@ -211,6 +211,21 @@ def test_an_option_is_toml_or_plain_words(text, options):
 
 
 @pytest.mark.parametrize(
+    ("value", "status", "words"),
+    [
+        ("war", 0, ""),
+        ("Queen, king、nun piper,baker,knight", 0, ""),
+        ("rat-control", 2, "did you mean rat_control"),
+        ("queen,king", 2, "must have 6 cards, not 2"),
+    ],
+)
+def test_rattuss_cards_are_a_name_or_a_list_as_it_is_typed(run, value, status, words):
+    match = "match", "rattus", "--bots=random,random", "--games=2", "--jobs=1"
+    got, _, said = run(*match, "--option", f"cards={value}")
+    assert (got, words in said) == (status, True)
+
+
+@pytest.mark.parametrize(
     ("option", "cause"),
     [
         ("decks", "NAME=VALUE"),

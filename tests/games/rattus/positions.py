@@ -120,6 +120,34 @@ def play(state, moves):
     return state.view(None).to_dict()
 
 
+def seen(state, seat=None):
+    return state.view(seat).to_dict()
+
+
+def cubes_in(state, region, key="cubes"):
+    return seen(state)["regions"][region][key]
+
+
+def tokens_in(state, region):
+    """Their true ids."""
+    return state.game.rules.secrets(state.position)["rats"][region]
+
+
+def last(state, kind):
+    """The latest event of a type, as a spectator has it, without its type and stamps."""
+    event = [event for event in state.received(None) if event["type"] == kind][-1]
+    return {key: value for key, value in event.items() if key not in ("type", "n", "ply")}
+
+
+def binds(state, move):
+    """Whether it could not be undone."""
+    return state.game.rules.reveals_information(state.position, state.legal()[move])
+
+
+def why_not(state, move):
+    return state.game.rules.why_not(state.position, move.split())
+
+
 def offered(state, start):
     return {move for move in state.moves() if move.startswith(start)}
 

@@ -5,14 +5,10 @@ import random
 import pytest
 
 import yoriai
-from tests.games.rattus.positions import play, position
+from tests.games.rattus.positions import play, position, why_not
 from tests.games.rattus.twins import twin
 
 pytestmark = pytest.mark.engine
-
-
-def why_not(state, move):
-    return state.game.rules.why_not(state.position, move.split())
 
 
 def holding_every_card():
