@@ -30,7 +30,6 @@ from yoriai.games.rattus.rules.packing import (
     SLOTS,
     TOKEN,
     WITCH,
-    classes_of,
     cubes_of,
     pack_move,
     pieces_on,
@@ -133,8 +132,10 @@ class Encoder:
         self, out: Numbers, board: Board, region: i64, viewer: i64, first: i64, losses: vec[i64]
     ) -> None:
         """With what an outbreak there would cost each seat, which is also added to `losses`."""
-        cubes, neutral = board.cubes[region], board.neutral_in(region)
-        lost = self._danger.losses(cubes, board.rats[region], neutral, _classes(board), viewer)
+        cubes, rats, potions = board.cubes[region], board.rats[region], board.potions[region]
+        lost = self._danger.losses(
+            cubes, rats, board.bystanders(region), board.cards, viewer, board.new_cards, potions
+        )
         out.flag(region == board.plague)
         out.flag(board.linked(board.plague, region))
         for step in range(self._layout.players):
@@ -171,15 +172,6 @@ class Encoder:
                     total += faces[token * _FACE + index]
                     count += 1.0
             out.add(total / max(count, 1.0))
-
-
-def _classes(board: Board) -> i64:
-    """As `Board.cards`, with each new card counted as the base card of its class."""
-    cards = board.cards
-    if board.new_cards != 0:
-        for seat in range(board.layout.players):
-            cards |= classes_of(board.hand(seat)) << 8 * seat
-    return cards
 
 
 def _face(token: Token, highest: int) -> list[float]:

@@ -41,9 +41,8 @@ CARD_PHASE: Final = 6
 """Plus a card's number: the phase in which that card waits for its follow-up moves."""
 
 NO_TOKEN: Final = -1
-_KINGS: Final = 0b1_000001_000001
-"""The mask of the first class's cards. Shifted by a class, it is that one's."""
-_KNIGHTS: Final = _KINGS << 1
+_KNIGHTS: Final = 0b000010_000010_000010
+"""The mask of the cards of the Knight's class."""
 
 
 @final
@@ -221,9 +220,6 @@ class Board(Position):
             if has(self.hand(seat), card):
                 return seat
         return NOBODY
-
-    def held_of_class(self, seat: i64, kind: i64) -> i64:
-        return count_bits(self.hand(seat) & _KINGS << kind)
 
     def rides_far(self, seat: i64) -> bool:
         """Whether it has a card of the Knight's class, and so moves the plague up to two links."""

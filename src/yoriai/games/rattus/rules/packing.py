@@ -205,8 +205,3 @@ def giving_new(new_cards: i64, card: i64, seat: i64) -> i64:
     everyone: i64 = 0x001001001001
     bit = card - CLASS_COUNT
     return new_cards & ~(everyone << bit) | 1 << 12 * seat + bit
-
-
-def classes_of(hand: i64) -> i64:
-    """The mask of the classes in a mask of cards."""
-    return (hand | hand >> CLASS_COUNT | hand >> 2 * CLASS_COUNT) & 63
