@@ -10,19 +10,18 @@ from pathlib import Path
 import typer
 
 import yoriai
+from benchmarks.further import trained
 from yoriai.core.data import Json, clone
 from yoriai.core.game import Game
-from yoriai.core.networks.weights import Weights, read_weights
 from yoriai.core.sets.checking import check_set
 from yoriai.games import find_rules
 from yoriai.games.rattus.rules.mixes import CLASSES
 from yoriai.lab.figures import measure
 from yoriai.lab.journal import Journal
 from yoriai.lab.plan import Plan, narrow_arm
-from yoriai.lab.pools import Pool, cores, local_pool
+from yoriai.lab.pools import cores, local_pool
 from yoriai.lab.run import play_deals
-from yoriai.training.jobs import Course, coach_of
-from yoriai.training.run import Run
+from yoriai.training.jobs import Course
 
 PLANTED: Json = {
     "strong": {"steps": [{"do": "identify", "times": 2}, {"do": "extra_execution"}]},
@@ -60,13 +59,6 @@ def rattus_for_kings() -> Game:
     return _game(data)
 
 
-def trained(game: Game, minutes: float, pool: Pool, folder: Path) -> Weights:
-    run = Run(Course(game), coach_of(game).weights, minutes, 0, out := folder / "planted.weights")
-    for _ in run.steps(pool):
-        pass
-    return read_weights(out)
-
-
 def _game(data: Json) -> Game:
     kind = find_rules(data["game"])
     return Game(kind, check_set(kind, data, "set"), 2, {})
@@ -86,7 +78,8 @@ def main(games: int = 4000, jobs: int = cores()) -> None:
         for label, (game, ids, minutes) in trials.items():
             arm = narrow_arm(label, game, ids)
             bans = tuple(trial for trial in arm.trials if not trial.slips)
-            weights = trained(game, minutes, pool, Path(folder)) if minutes else None
+            out = Path(folder, "planted.weights")
+            weights = trained(Course(game), minutes, pool, out) if minutes else None
             plan = Plan(arm._replace(trials=bans, measures=()), weights=weights)
             journal = Journal(plan, Path(folder))
             for _ in play_deals(journal, games, pool):

@@ -2,8 +2,10 @@
 
 import pytest
 
+import yoriai
 from tests.games.therianthrope.decked import decked
 from tests.games.therianthrope.helpers import game_of
+from yoriai.lab.batch import record_of
 from yoriai.lab.findings import findings
 from yoriai.lab.plan import Plan, full_arm, full_plan
 from yoriai.lab.report import render
@@ -73,3 +75,11 @@ def test_a_card_counts_only_for_a_deck_that_has_it(measured, options):
     assert [t.id for t in plan.main.trials if t.bans_a_subject] == ["gossip", "alibi", "purge"]
     (purge,) = measured(only(plan, "purge"), 900).main.cards
     assert purge.used.low > 0.6 and purge.copies == 4
+
+
+def test_a_card_may_be_called_bluffing(starter):
+    plan = full_plan("set", game_of(starter | {"cards": {"bluffing": card("identify", count=20)}}))
+    assert [trial.id for trial in plan.main.trials if trial.is_ban] == ["bluffing", "all-bluffing"]
+    for without, plays_it in ("bluffing", False), ("all-bluffing", True):
+        events = yoriai.replay(record_of(plan, 1, without)).view(None).events()
+        assert any(each["type"] == "play" and each["seat"] == 0 for each in events) == plays_it

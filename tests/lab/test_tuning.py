@@ -20,13 +20,10 @@ CARDS = {"fine": (60, 8)}
 
 
 def tuned(brief):
-    rounds = Tuner(brief, 1).rounds()
-    calls = next(rounds)
-    try:
-        while True:
-            calls = rounds.send([function(*given) for function, given in calls])
-    except StopIteration as end:
-        return end.value
+    tuner = Tuner(brief, 1)
+    while tuner.tuning is None:
+        tuner.keep([function(*given) for function, given in tuner.due])
+    return tuner.tuning
 
 
 @pytest.mark.parametrize(

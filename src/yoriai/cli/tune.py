@@ -90,18 +90,13 @@ def _search(brief: Brief, pool: Pool, language: Language) -> Tuning:
     from yoriai.lab.texts import say
 
     console, tuner = Console(stderr=True), Tuner(brief, pool.workers)
-    rounds = tuner.rounds()
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(say("tuning").text[language], total=1)
-        calls = next(rounds)
-        while True:
-            futures = [pool.executor.submit(function, *given) for function, given in calls]
-            try:
-                calls = rounds.send([outcome(future) for future in futures])
-            except StopIteration as end:
-                tuning: Tuning = end.value
-                return tuning
+        while tuner.tuning is None:
+            futures = [pool.executor.submit(function, *given) for function, given in tuner.due]
+            tuner.keep([outcome(future) for future in futures])
             progress.update(task, completed=tuner.done)
+    return tuner.tuning
 
 
 def _told(offer: Offer, path: Path, language: Language) -> str:

@@ -58,7 +58,7 @@ class Numbers:
             index += 1
 
     def vector(self) -> vec[float]:
-        """NumPy reads this as a buffer, ten times as quickly as a list."""
+        """NumPy reads this as a buffer, without boxing each number as a list would."""
         return self._items[: self._count]
 
     def to_list(self) -> list[float]:

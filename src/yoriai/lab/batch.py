@@ -51,7 +51,7 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
 
 def record_of(plan: Plan, deal: int, without: str | None) -> Json:
     """The main set's game on a deal, counted from 1, or its replay under the ban with that id."""
-    bans = {trial.id: trial for trial in reversed(plan.main.trials) if trial.is_ban}
+    bans = {trial.id: trial for trial in plan.main.trials if trial.is_ban}
     if without is not None and without not in bans:
         raise ValueError(unknown("card", without, bans))
     with _playing():

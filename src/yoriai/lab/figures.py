@@ -15,7 +15,7 @@ from yoriai.lab.columns import columns_of
 from yoriai.lab.estimates import EVERY, Estimate, Family, Moments, Ratio
 from yoriai.lab.examples import Example, examples
 from yoriai.lab.journal import Journal
-from yoriai.lab.plan import HONESTY, Arm, Plan
+from yoriai.lab.plan import Arm, Plan
 from yoriai.lab.texts import say
 
 _LENGTH_BARS = 14
@@ -187,7 +187,7 @@ class _Reader:
             loss = Ratio(result, least=-1)
             if trial.slips:
                 skill[trial.id] = self._keep(trial.id, Ratio(result))
-            elif trial == HONESTY:
+            elif trial.bans_bluffs:
                 bluffing = self._keep("bluffing", loss)
             elif trial.struck != NO_SUBJECT:
                 subject = self._study.subjects[trial.struck]

@@ -50,12 +50,15 @@ class Trial(NamedTuple):
         return self.banned != NO_SUBJECT
 
     @property
+    def bans_bluffs(self) -> bool:
+        return self.banned == BLUFFS
+
+    @property
     def bans_a_subject(self) -> bool:
         return self.banned not in (NO_SUBJECT, BLUFFS)
 
 
 BASELINE = Trial("")
-HONESTY = Trial("bluffing", banned=BLUFFS)
 
 
 class Arm(NamedTuple):
@@ -158,7 +161,9 @@ def _trials(game: Game) -> Iterable[Trial]:
         elif any(subject.copies or [1]):
             yield Trial(subject.id, banned=index)
     if study.bluffs:
-        yield HONESTY
+        # No id in a set has a hyphen.
+        clash = any(subject.id == "bluffing" for subject in study.subjects)
+        yield Trial("all-bluffing" if clash else "bluffing", banned=BLUFFS)
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from yoriai.core.position import NO_SUBJECT
 from yoriai.lab.journal import Journal
-from yoriai.lab.plan import ENDING, FIRST, HONESTY, LENGTH, SCORES, START, WIN, Arm
+from yoriai.lab.plan import ENDING, FIRST, LENGTH, SCORES, START, WIN, Arm
 from yoriai.lab.words import Words
 
 
@@ -52,8 +52,10 @@ def _headings(arm: Arm, words: Words) -> list[str]:
     keys = ("deal", "first", "start", "winner", "length", "ending", "tested", "baseline")
     headings = [words(f"csv_{key}", unit=study.unit) for key in keys]
     for trial in arm.trials:
-        if trial.slips or trial == HONESTY:
+        if trial.slips:
             headings.append(words(f"csv_{trial.id}"))
+        elif trial.bans_bluffs:
+            headings.append(words("csv_bluffing"))
         elif trial.struck != NO_SUBJECT:
             headings.append(words("csv_struck", name=study.subjects[trial.struck].name))
         else:

@@ -1,7 +1,7 @@
 """The search for a set that meets a designer's goals with the fewest changes.
 
-It hands out rounds of calls and is sent their results, so that the command and the server can each
-run them on their own workers.
+Like a run's schedule, it says what is due and is given the results, so that the command and the
+server can each use their own workers.
 """
 
 import math
@@ -42,13 +42,24 @@ class Tuner:
         self._paces = {False: math.inf, True: math.inf}
         """The seconds of one deal, by `Stage.every_card`."""
         self._losses: dict[Values, float] = {}
+        self._rounds = self._tune()
+        self.due = next(self._rounds)
+        """The calls to make next, until there is a `tuning`."""
+        self.tuning: Tuning | None = None
 
     @property
     def done(self) -> float:
         """The share of its time that is spent."""
         return min((time.monotonic() - self._began) / self._brief.seconds, 1.0)
 
-    def rounds(self) -> Rounds[Tuning]:
+    def keep(self, results: list[Any]) -> None:
+        """Those of the calls that were due, in their order."""
+        try:
+            self.due = self._rounds.send(results)
+        except StopIteration as end:
+            self.tuning = end.value
+
+    def _tune(self) -> Rounds[Tuning]:
         present = self._brief.present
         # The first also waits for the workers' caches to fill.
         for every_card in False, False, True:

@@ -16,20 +16,20 @@ _BLIND, _EVIDENCE, _AIMED = 0.35, 0.5, 1.5
 _ROUNDING = 1e-9
 
 
-def _measure(id: str, **limits: Any) -> tuple[str, Measure]:
-    return id, Measure(say(f"depth_{id}").text, say(f"about_{id}").text, **limits)
+def measures() -> dict[str, Measure]:
+    def measure(id: str, **limits: Any) -> tuple[str, Measure]:
+        return id, Measure(say(f"depth_{id}").text, say(f"about_{id}").text, **limits)
 
-
-MEASURES = dict(
-    [
-        _measure("blind", most=0.5, warning=say("mostly_guessing").text),
-        _measure("on_evidence"),
-        _measure("aimed", least=0.15, warning=say("attacks_are_guesses").text),
-        _measure("blocked"),
-        _measure("own_goal", most=0.2, warning=say("many_own_goals").text, once=True),
-        _measure(COMEBACK, once=True),
-    ]
-)
+    return dict(
+        [
+            measure("blind", most=0.5, warning=say("mostly_guessing").text),
+            measure("on_evidence"),
+            measure("aimed", least=0.15, warning=say("attacks_are_guesses").text),
+            measure("blocked"),
+            measure("own_goal", most=0.2, warning=say("many_own_goals").text, once=True),
+            measure(COMEBACK, once=True),
+        ]
+    )
 
 
 def tally(parts: Components, state: State, moves: Sequence[int]) -> Iterator[tuple[str, bool]]:

@@ -30,7 +30,6 @@ _GOALS = {
 
 class DuelStudy(Study):
     goals = _GOALS
-    measures = depth.MEASURES
     bluffs = True
 
     def __init__(self, parts: Components) -> None:
@@ -46,6 +45,7 @@ class DuelStudy(Study):
         named = parts.data.get("decks", {})
         self.decks = {id: Fields(dict(deck)).names(id) for id, deck in named.items()}
         self.drawing = [card.id for card in parts.cards if card.draw and not card.is_ability]
+        self.measures = depth.measures()
         self.unit = say("days").text
         self.endings = {
             "wolves": say("ending_wolves").text,

@@ -182,15 +182,12 @@ class LabRuns:
 
     async def _tune(self, brief: Brief, entry: _Entry) -> None:
         tuner = Tuner(brief, self._workers.at_once)
-        rounds = tuner.rounds()
-        calls = next(rounds)
-        while entry.run.tuning is None:
-            work = (self._workers.run(function, *given, owner=self) for function, given in calls)
+        while tuner.tuning is None:
+            work = (self._workers.run(job, *given, owner=self) for job, given in tuner.due)
             tasks = [asyncio.create_task(each) for each in work]
             try:
-                calls = rounds.send(await asyncio.gather(*tasks))
-            except StopIteration as end:
-                entry.run.tuning = end.value
+                tuner.keep(await asyncio.gather(*tasks))
             finally:
                 await cancel_all(tasks)
             entry.run.played = int(tuner.done * _TUNING_STEPS)
+        entry.run.tuning = tuner.tuning
