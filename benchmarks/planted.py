@@ -84,7 +84,7 @@ def main(games: int = 4000, jobs: int = cores()) -> None:
             journal = Journal(plan, Path(folder))
             for _ in play_deals(journal, games, pool):
                 pass
-            for subject, (worth, low, high), used, _ in measure(journal, games).main.cards:
+            for subject, (worth, low, high), used, *_ in measure(journal, games).main.cards:
                 points = f"{100 * worth:.1f} points ({100 * low:.1f} to {100 * high:.1f})"
                 print(
                     f"{label}: {subject.id} is worth {points}, used in {used.value:.0%}", flush=True

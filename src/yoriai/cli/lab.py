@@ -221,4 +221,7 @@ def _write(journal: Journal, games: int, words: "Words", as_json: bool) -> None:
             print(summary["answer"]["text"][words.language])
         for finding in summary["findings"]:
             print(f"[{words(finding['level'])}] {finding['text'][words.language]}")
+        for card in sorted(figures.main.cards, key=lambda card: -card.worth.value):
+            if card.ability_used and card.deals:
+                print(words("card_line", name=card.subject.name, **card._asdict()))
     print(words("written", path=report), file=sys.stderr if as_json else sys.stdout)

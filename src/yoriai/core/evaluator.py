@@ -1,9 +1,18 @@
 """How a game is played well, as the search and the lab ask it. The rules know nothing of this."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from yoriai.core.position import BLUFFS, NO_SUBJECT, NOBODY, Moves, Position
 from yoriai.core.rng import Rng
+
+_SUBJECTS: Final = 1 << 16
+
+
+def double_ban(one: i64, other: i64) -> i64:
+    """A ban on two subjects, which `Evaluator.breaks` reads."""
+    return one + _SUBJECTS * (other + 1)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -29,6 +38,9 @@ class Evaluator:
         """Whether this legal move is against a ban."""
         if banned == BLUFFS:
             return self.bluffs(position, move)
+        if banned >= _SUBJECTS:
+            used = self.uses(position, move)
+            return used == banned % _SUBJECTS or used == banned // _SUBJECTS - 1
         return banned != NO_SUBJECT and self.uses(position, move) == banned
 
     def logits(self, position: Position, legal: Moves, warmth: float) -> list[float]:

@@ -1,6 +1,6 @@
 """What a game tells the lab."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
 from yoriai.core.data import Event, Json, Text
@@ -21,6 +21,8 @@ class Subject(NamedTuple):
     """Of a card, by seat."""
     certain: bool = False
     """Whether every seat has it in every game, so that its strength is nobody's luck."""
+    sometimes: bool = False
+    """Whether some deals leave it out."""
 
 
 class Measure(NamedTuple):
@@ -64,6 +66,18 @@ class Study:
     """Where a good set has `length`, `careless`, `random` and each measure."""
     drawing: Sequence[str] = ()
     """The ids of the cards that draw others, besides what they do."""
+    pairs = False
+    """Whether to measure every two cards together, as where players choose which ones meet."""
+    abilities = False
+    """Whether a ban is on taking a card, and `abilities_in` tells what its holder does with it."""
+
+    def left_out(self, deal: Json) -> Collection[int]:
+        """The subjects that this deal does not have."""
+        return ()
+
+    def abilities_in(self, position: Any, move: int) -> Iterable[int]:
+        """The subjects whose abilities this legal move uses."""
+        return ()
 
     def without_draws(self) -> Json:
         """The set, with those cards drawing none."""

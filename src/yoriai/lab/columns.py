@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from yoriai.lab.choices import offered, study_of, taken
 from yoriai.lab.journal import Journal
-from yoriai.lab.plan import ENDING, FIRST, LENGTH, SCORES, START, WIN, Arm
+from yoriai.lab.pairs import pair_columns
+from yoriai.lab.plan import ENDING, FIRST, LEFT_OUT, LENGTH, SCORES, START, WIN, Arm
 
 Columns = dict[tuple[Any, ...], NDArray[Any]]
 
@@ -62,8 +63,13 @@ def _of_arm(arm: Arm, numbers: NDArray[Any], rows: NDArray[np.intc]) -> Columns:
         columns["trial", index] = (score if trial.slips else baseline - score) / WIN
         if trial.bans_a_subject:
             copies = np.array(study.subjects[trial.banned].copies or [1] * seats)
-            columns["used", index], columns["held", index] = uses > 0, copies[holder] > 0
+            columns["used", index] = uses > 0
+            columns["held", index] = (copies[holder] > 0) & (uses != LEFT_OUT)
+    for index in arm.abilities:
+        columns["ability", index] = rows[:, arm.ability_column(index)] > 0
     for index, measure in enumerate(arm.measures, len(arm.trials)):
         columns["counted", measure] = rows[:, arm.column(index)]
         columns["occasions", measure] = rows[:, arm.column(index) + 1]
-    return columns
+    dealt = rows[:, arm.column(0) + 1 : arm.column(len(arm.trials)) : 2] != LEFT_OUT
+    columns["games",] = 1 + dealt.sum(axis=1) + len(arm.double_bans)
+    return columns | dict(pair_columns(arm, rows, columns))

@@ -109,10 +109,11 @@ class Family:
         """For a ratio whose bounds say little, such as a length."""
         return self._student([(1, ratio)], ratio.least, ratio.most)
 
-    def difference(self, ratio: Ratio, other: Ratio) -> Estimate:
-        """`ratio` less `other`, paired wherever they count the same deals."""
-        least, most = ratio.least - other.most, ratio.most - other.least
-        return self._student([(1, ratio), (-1, other)], least, most)
+    def difference(self, ratio: Ratio, *others: Ratio) -> Estimate:
+        """`ratio` less the mean of `others`, paired wherever they count the same deals."""
+        least = ratio.least - max(other.most for other in others)
+        most = ratio.most - min(other.least for other in others)
+        return self._student([(1, ratio), *((-1 / len(others), it) for it in others)], least, most)
 
     def detectable(self, estimate: Estimate) -> float:
         """The smallest effect that a figure as precise as this one would probably show."""

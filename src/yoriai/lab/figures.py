@@ -15,6 +15,7 @@ from yoriai.lab.columns import columns_of
 from yoriai.lab.estimates import EVERY, Estimate, Family, Moments, Ratio
 from yoriai.lab.examples import Example, examples
 from yoriai.lab.journal import Journal
+from yoriai.lab.pairs import Pair, read_pairs
 from yoriai.lab.plan import Arm, Plan
 from yoriai.lab.texts import say
 
@@ -28,6 +29,10 @@ class Card(NamedTuple):
     worth: Estimate
     used: Estimate
     worth_when_used: Estimate
+    deals: int
+    """Those in which the seat could have used it. Its figures count no others."""
+    ability_used: Estimate | None
+    """Where `used` only means taken."""
 
     @property
     def copies(self) -> float:
@@ -99,6 +104,7 @@ class Change(NamedTuple):
 class Figures:
     plan: Plan
     games: int
+    games_in_all: int
     main: SetFigures
     first_varies: bool
     """Whether going first is another thing than having seat 0."""
@@ -112,6 +118,9 @@ class Figures:
     detectable: float
     apart_from_draw: dict[str, Estimate]
     """By id, the worth of a card that draws, in the same set with no card drawing."""
+    pairs: list[Pair]
+    """The strongest first."""
+    detectable_synergy: float
     comparable: list[Figure]
     examples: list[Example]
 
@@ -193,11 +202,7 @@ class _Reader:
                 subject = self._study.subjects[trial.struck]
                 roles.append(Role(subject, self._keep("death", loss, subject)))
             else:
-                subject, used = self._study.subjects[trial.banned], self._key("used", index)
-                held = self._key("held", index)
-                worth = self._keep("worth", loss._replace(bottom=held), subject)
-                when_used = self._family.effect(loss._replace(bottom=used))
-                cards.append(Card(subject, worth, self._family.rate(Ratio(used, held)), when_used))
+                cards.append(self._card(index, self._study.subjects[trial.banned], loss))
         return SetFigures(
             label=self._arm.label,
             seat_wins=[self.count("won", seat) for seat in seats],
@@ -217,6 +222,18 @@ class _Reader:
 
     def comparable(self) -> list[Figure]:
         return [Figure(key[0], subject, it) for key, (subject, _, it) in self._compared.items()]
+
+    def _card(self, trial: int, subject: Subject, loss: Ratio) -> Card:
+        used, held, ability = (self._key(key, trial) for key in ("used", "held", "ability"))
+        counted = trial in self._arm.abilities
+        return Card(
+            subject=subject,
+            worth=self._keep("worth", loss._replace(bottom=held), subject),
+            used=self._family.rate(Ratio(used, held)),
+            worth_when_used=self._family.effect(loss._replace(bottom=used)),
+            deals=self.count("held", trial),
+            ability_used=self._family.rate(Ratio(ability, held)) if counted else None,
+        )
 
     def _decks(self) -> dict[tuple[str, str], Estimate]:
         rates, names = {}, self._study.decks
@@ -247,6 +264,8 @@ class _Reader:
 def _figures(plan: Plan, family: Family, lengths: Counter[int], shown: list[Example]) -> Figures:
     games = round(family.moments.total(EVERY))
     main, *others = (_Reader(family, index, arm) for index, arm in enumerate(plan.arms))
+    games_in_all = sum(reader.count("games") for reader in (main, *others))
+    pairs = read_pairs(family, plan.main)
     changes = main.changes_from(others.pop(0)) if plan.against else []
     undrawn = others.pop().figures.cards if plan.undrawn else []
     effects = [main.figures.first_rate]
@@ -254,6 +273,7 @@ def _figures(plan: Plan, family: Family, lengths: Counter[int], shown: list[Exam
     return Figures(
         plan=plan,
         games=games,
+        games_in_all=games_in_all,
         main=main.figures,
         first_varies=main.count("first varied") > 0,
         starts=main.starts(),
@@ -266,6 +286,8 @@ def _figures(plan: Plan, family: Family, lengths: Counter[int], shown: list[Exam
         sweep=[reader.changes_from(others[0]) for reader in others[1:]],
         detectable=max(map(family.detectable, effects)),
         apart_from_draw={card.subject.id: card.worth for card in undrawn},
+        pairs=pairs,
+        detectable_synergy=max((family.detectable(pair.synergy) for pair in pairs), default=1.0),
         comparable=main.comparable(),
         examples=shown,
     )

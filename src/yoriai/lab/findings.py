@@ -15,6 +15,7 @@ LUCKY = 0.7
 """The part of a fair win rate above which random play does too well."""
 
 _CHANGES_TOLD = 6
+_PAIRS_TOLD = 3
 
 
 class Finding(NamedTuple):
@@ -29,7 +30,7 @@ class Finding(NamedTuple):
 def findings(figures: Figures) -> list[Finding]:
     """Worst first, and never none."""
     found = [*_comparisons(figures), *_order_of_play(figures), *_chance(figures), *_cards(figures)]
-    found += [*_depth(figures), *_decks(figures)]
+    found += [*_depth(figures), *_decks(figures), *_pairs(figures)]
     if figures.detectable > LOPSIDED:
         text = say("find_few", games=figures.games, detectable=figures.detectable).text
         found.append(Finding("note", "few_games", [], text, 1.0))
@@ -90,6 +91,26 @@ def _cards(figures: Figures) -> Iterator[Finding]:
         if worth.high < 0:
             text = say("find_burden", name=subject.name, worth=worth).text
             yield Finding("caution", "burden", [subject.id], text, -worth.value)
+
+
+def _pairs(figures: Figures) -> Iterator[Finding]:
+    if not figures.pairs:
+        return
+    best, *rest = figures.pairs
+    if best.worth.low > 0:
+        count = sum(pair.worth.high >= best.worth.low for pair in rest)
+        key = "find_likely_pair" if count else "find_strongest_pair"
+        text = say(key, one=best.one.name, other=best.other.name, worth=best.worth, count=count)
+        yield Finding("note", "strongest_pair", best.ids, text.text, 0.9)
+    sure = [pair for pair in figures.pairs if pair.synergy.is_clear]
+    sure.sort(key=lambda pair: -abs(pair.synergy.value))
+    for kind, sign in ("synergy", 1), ("overlap", -1):
+        for pair in [pair for pair in sure if sign * pair.synergy.value > 0][:_PAIRS_TOLD]:
+            text = say(f"find_{kind}", one=pair.one.name, other=pair.other.name, gain=pair.synergy)
+            yield Finding("note", kind, pair.ids, text.text, abs(pair.synergy.value))
+    if not any(pair.synergy.low > 0 for pair in sure):
+        text = say("find_no_synergy", detectable=figures.detectable_synergy)
+        yield Finding("note", "no_synergy", [], text.text)
 
 
 def _depth(figures: Figures) -> Iterator[Finding]:

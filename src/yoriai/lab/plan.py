@@ -5,6 +5,7 @@ import json
 from collections.abc import Collection, Iterable
 from functools import cache
 from importlib.metadata import PackageNotFoundError, version
+from itertools import combinations
 from typing import Final, NamedTuple
 
 from yoriai.core.coach import Coach
@@ -34,7 +35,11 @@ SLIPS = {"careless": 20, "random": 100}
 """The players that show how much skill matters, by their percentage of random moves."""
 
 FIRST, START, ENDING, LENGTH, SCORES = range(5)
-"""An arm's first columns. After a score for each seat come two for each trial and measure."""
+"""An arm's first columns. After a score for each seat come two for each trial and measure, and
+then one for each ability and double ban."""
+
+LEFT_OUT = -1
+"""In place of the uses of a subject that the deal does not have."""
 
 
 class Trial(NamedTuple):
@@ -68,6 +73,12 @@ class Arm(NamedTuple):
     game: Game
     trials: tuple[Trial, ...]
     measures: tuple[str, ...] = ()
+    abilities: tuple[int, ...] = ()
+    """The trials, by index, of the cards whose abilities are counted."""
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Likewise, of the cards that are measured together."""
+    double_bans: tuple[tuple[int, int], ...] = ()
+    """Those of the pairs that no deal parts, which are also played with both banned."""
 
     def column(self, trial: int) -> int:
         """Where the tested seat's score in a trial is. Its baseline uses of the ban follow.
@@ -76,9 +87,21 @@ class Arm(NamedTuple):
         """
         return SCORES + self.game.players + 2 * trial
 
+    def ability_column(self, trial: int) -> int:
+        return (
+            self.width - len(self.double_bans) - len(self.abilities) + self.abilities.index(trial)
+        )
+
+    def double_ban_column(self, pair: tuple[int, int]) -> int:
+        return self.width - len(self.double_bans) + self.double_bans.index(pair)
+
     @property
     def width(self) -> int:
-        return self.column(len(self.trials) + len(self.measures))
+        singles = len(self.abilities) + len(self.double_bans)
+        return self.column(len(self.trials) + len(self.measures)) + singles
+
+    def without_trials(self) -> "Arm":
+        return Arm(self.label, self.game, (), self.measures)
 
 
 class Plan(NamedTuple):
@@ -107,15 +130,11 @@ class Plan(NamedTuple):
     def width(self) -> int:
         return sum(arm.width for arm in self.arms)
 
-    @property
-    def games_a_deal(self) -> int:
-        return sum(1 + len(arm.trials) for arm in self.arms)
-
     def without_trials(self) -> "Plan":
         return self._replace(
-            main=self.main._replace(trials=()),
-            against=self.against and self.against._replace(trials=()),
-            sweep=tuple(arm._replace(trials=()) for arm in self.sweep),
+            main=self.main.without_trials(),
+            against=self.against and self.against.without_trials(),
+            sweep=tuple(arm.without_trials() for arm in self.sweep),
             undrawn=None,
         )
 
@@ -137,6 +156,13 @@ def full_plan(label: str, game: Game) -> Plan:
     if bans := tuple(t for t in main.trials if t.bans_a_subject and t.id in study.drawing):
         checked = check_set(kind, study.without_draws(), label)
         undrawn = Arm(label, Game(kind, checked, game.players, game.rules.options), bans)
+    cards = {at: study.subjects[t.banned] for at, t in enumerate(main.trials) if t.bans_a_subject}
+    pairs = tuple(combinations(cards, 2)) if study.pairs else ()
+    main = main._replace(
+        abilities=tuple(cards) if study.abilities else (),
+        pairs=pairs,
+        double_bans=tuple(pair for pair in pairs if not all(cards[at].sometimes for at in pair)),
+    )
     return Plan(main, undrawn=undrawn)
 
 

@@ -3,28 +3,36 @@
 import random
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
 from yoriai.bots import named
 from yoriai.core.data import Json
+from yoriai.core.evaluator import double_ban
 from yoriai.core.game import Game
 from yoriai.core.position import NO_SUBJECT, Position
 from yoriai.core.rng import Rng, derive
 from yoriai.core.study import Study
 from yoriai.lab.loop import PolicyLoop
 from yoriai.lab.match import BotFailure
-from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, POLICY, WIN, Arm, Plan, Trial
+from yoriai.lab.plan import BASELINE, BOT_ITERATIONS, LEFT_OUT, POLICY, WIN, Arm, Plan, Trial
 
 Replay = Callable[[Trial, list[int] | None], tuple[Position, list[int]]]
 """Plays a deal under a handicap, and gives the last position. Given a list in which to count uses,
 it gives the moves too."""
 
 
+class _Played(NamedTuple):
+    end: Position
+    moves: list[int]
+    uses: list[int]
+    """By subject, those of the tested seat."""
+
+
 class Player:
     def __init__(self, plan: Plan, arm: Arm, game: Game) -> None:
         """`game` is that of the arm, with each seat's choice made."""
         self._plan = plan
-        self._trials = arm.trials
-        self._measures = arm.measures
+        self._arm = arm
         self._game = game
         self._study: Study = game.rules.study()
         self._evaluator = plan.coach(game).evaluator()
@@ -33,25 +41,42 @@ class Player:
         self._endings = {ending: index for index, ending in enumerate(self._study.endings)}
 
     def row(self, number: int) -> list[int]:
-        seats = range(self._game.players)
+        arm, seats = self._arm, range(self._game.players)
         tested = number % len(seats)
         deal, replay = self._dealt(number)
-        uses = [0] * len(self._study.subjects)
-        end, moves = replay(BASELINE, uses)
+        left_out = self._study.left_out(deal)
+
+        def play(trial: Trial, counted: bool) -> _Played:
+            uses = [0] * len(self._study.subjects)
+            end, moves = replay(trial, uses if counted else None)
+            return _Played(end, moves, uses)
+
+        def bites(game: _Played, subject: int) -> bool:
+            # The policy's luck belongs to each move, so a ban that never bites changes nothing.
+            return game.uses[subject] > 0 if self._plan.bot == POLICY else subject not in left_out
+
+        end, moves, uses = baseline = play(BASELINE, True)
         summary = self._study.summary(end, deal, len(moves))
         start = self._starts.get(summary.start, -1)
         row = [summary.first, start, self._endings[summary.ending], summary.length]
         row += [self._score(end, seat) for seat in seats]
-        for trial in self._trials:
-            # The policy's luck belongs to each move, so a ban that never bites changes nothing.
-            idle = self._plan.bot == POLICY and trial.bans_a_subject and not uses[trial.banned]
-            row.append(self._score(end if idle else replay(trial, None)[0], tested))
-            row.append(uses[trial.banned] if trial.bans_a_subject else 0)
-        tally = Counter[tuple[str, bool]]()
-        if self._measures and number < self._plan.tallied:
-            tally.update(self._study.tally(self._game.new(deal=deal), moves))
-        for measure in self._measures:
-            row += [tally[measure, True], tally[measure, True] + tally[measure, False]]
+        games = []
+        for trial in arm.trials:
+            idle = trial.bans_a_subject and not bites(baseline, trial.banned)
+            games.append(baseline if idle else play(trial, bool(arm.double_bans)))
+            count = uses[trial.banned] if trial.bans_a_subject else 0
+            row.append(self._score(games[-1].end, tested))
+            row.append(LEFT_OUT if trial.banned in left_out else count)
+        row += self._tallies(number, deal, moves) + self._abilities(deal, moves, tested)
+        for first, second in arm.double_bans:
+            one, other = arm.trials[first].banned, arm.trials[second].banned
+            if not bites(games[first], other):
+                game = games[first]
+            elif not bites(games[second], one):
+                game = games[second]
+            else:
+                game = play(Trial("", banned=double_ban(one, other)), False)
+            row.append(self._score(game.end, tested))
         return row
 
     def record(self, number: int, trial: Trial) -> Json:
@@ -60,6 +85,24 @@ class Player:
         for move in replay(trial, [0] * len(self._study.subjects))[1]:
             state.push(move)
         return state.record()
+
+    def _tallies(self, number: int, deal: Json, moves: list[int]) -> list[int]:
+        tally, cells = Counter[tuple[str, bool]](), []
+        if self._arm.measures and number < self._plan.tallied:
+            tally.update(self._study.tally(self._game.new(deal=deal), moves))
+        for measure in self._arm.measures:
+            cells += [tally[measure, True], tally[measure, True] + tally[measure, False]]
+        return cells
+
+    def _abilities(self, deal: Json, moves: list[int], tested: int) -> list[int]:
+        if not self._arm.abilities:
+            return []
+        position, counts = self._game.rules.start(deal), Counter[int]()
+        for move in moves:
+            if position.to_move() == tested:
+                counts.update(self._study.abilities_in(position, move))
+            position.push(move)
+        return [counts[self._arm.trials[at].banned] for at in self._arm.abilities]
 
     def _dealt(self, number: int) -> tuple[Json, Replay]:
         deal = self._game.rules.deal(Rng(derive(self._plan.seed, "deal", number)).below)

@@ -12,6 +12,8 @@ from yoriai.lab.plan import BOT_ITERATIONS, POLICY
 from yoriai.lab.plots import Point
 from yoriai.lab.words import Words
 
+_PAIRS_SHOWN = 10
+
 
 def render(figures: Figures, words: Words) -> str:
     main, game = figures.main, figures.plan.main.game
@@ -56,6 +58,11 @@ def render(figures: Figures, words: Words) -> str:
         cards=[
             (card, Point(name(card.subject.name), card.worth, verdict(card, figures.fair)))
             for card in cards
+        ],
+        pairs=[
+            (pair, Point(words("pair", one=pair.one.name, other=pair.other.name), pair.worth))
+            for rank, pair in enumerate(figures.pairs)
+            if rank < _PAIRS_SHOWN or pair.synergy.is_clear
         ],
         roles=[Point(name(role.subject.name), role.worth) for role in roles],
         seats=seats,

@@ -4,7 +4,7 @@ from yoriai.core.study import COMEBACK
 from yoriai.lab import shapes
 from yoriai.lab.answer import answer, measure_name
 from yoriai.lab.estimates import Estimate
-from yoriai.lab.figures import Change, Figures
+from yoriai.lab.figures import Card, Change, Figures
 from yoriai.lab.findings import findings, verdict
 from yoriai.lab.texts import say
 
@@ -13,8 +13,7 @@ def results(figures: Figures) -> shapes.Results:
     plan, main = figures.plan, figures.main
     depth = {id: as_json(share) for id, share in main.measures.items()}
     comeback = depth.pop(COMEBACK, None)
-    apart = {id: as_json(worth) for id, worth in figures.apart_from_draw.items()}
-    return {
+    found: shapes.Results = {
         "games": figures.games,
         "seat_wins": main.seat_wins,
         "first_wins": main.first_wins,
@@ -45,20 +44,7 @@ def results(figures: Figures) -> shapes.Results:
         "starts": [
             {"id": start.id, "first_rate": as_json(start.first_rate)} for start in figures.starts
         ],
-        "cards": [
-            {
-                "id": card.subject.id,
-                "name": card.subject.name,
-                "worth": as_json(card.worth),
-                "used": as_json(card.used),
-                "verdict": (kind := verdict(card, figures.fair)),
-                "label": say(kind).text,
-                "copies": card.copies,
-                "worth_a_copy": as_json(card.worth_a_copy),
-                "apart_from_draw": apart.get(card.subject.id),
-            }
-            for card in main.cards
-        ],
+        "cards": [_card(card, figures) for card in main.cards],
         "roles": [
             {"id": subject.id, "name": subject.name, "worth": as_json(worth)}
             for subject, worth in main.roles
@@ -69,6 +55,36 @@ def results(figures: Figures) -> shapes.Results:
             for arm, changes in zip(plan.sweep[1:], figures.sweep, strict=True)
         },
     }
+    if plan.main.pairs:
+        found["pairs"] = [
+            {
+                "ids": pair.ids,
+                "names": [pair.one.name, pair.other.name],
+                "deals": pair.deals,
+                "worth": as_json(pair.worth),
+                "synergy": as_json(pair.synergy),
+            }
+            for pair in figures.pairs
+        ]
+    return found
+
+
+def _card(card: Card, figures: Figures) -> shapes.CardWorth:
+    kind, apart = verdict(card, figures.fair), figures.apart_from_draw.get(card.subject.id)
+    found: shapes.CardWorth = {
+        "id": card.subject.id,
+        "name": card.subject.name,
+        "worth": as_json(card.worth),
+        "used": as_json(card.used),
+        "verdict": kind,
+        "label": say(kind).text,
+        "copies": card.copies,
+        "worth_a_copy": as_json(card.worth_a_copy),
+        "apart_from_draw": as_json(apart) if apart else None,
+    }
+    if card.ability_used:
+        found["deals"], found["ability_used"] = card.deals, as_json(card.ability_used)
+    return found
 
 
 def _change(change: Change) -> shapes.Change:

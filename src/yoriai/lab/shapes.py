@@ -1,6 +1,6 @@
 """The JSON of a run's results. Rates are fractions: a worth of 0.02 is 2 points of win rate."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from yoriai.core.data import Text
 
@@ -43,6 +43,21 @@ class CardWorth(Worth):
     worth_a_copy: Estimate
     apart_from_draw: Estimate | None
     """Of a card that draws: its worth in the same set with no card drawing."""
+    deals: NotRequired[int]
+    """Those that have the card in play. Its figures count no others."""
+    ability_used: NotRequired[Estimate]
+    """With this and `deals`, `used` is the share of games in which a seat took the card."""
+
+
+class PairWorth(TypedDict):
+    ids: list[str]
+    names: list[Text]
+    deals: int
+    """Those that have both cards."""
+    worth: Estimate
+    """The mean of the two cards' worths in those deals."""
+    synergy: Estimate
+    """That, less the mean of their worths without each other."""
 
 
 class DeckRate(TypedDict):
@@ -98,6 +113,8 @@ class Results(TypedDict):
     examples: list[Example]
     starts: list[Start]
     cards: list[CardWorth]
+    pairs: NotRequired[list[PairWorth]]
+    """The strongest first, in a game whose cards are chosen."""
     roles: list[Worth]
     changes: list[Change]
     sweep: dict[str, list[Change]]

@@ -4,11 +4,12 @@ No cell begins with a user's text, so none can be taken for a formula, a number 
 """
 
 import csv
+from collections.abc import Iterator
 from pathlib import Path
 
 from yoriai.core.position import NO_SUBJECT
 from yoriai.lab.journal import Journal
-from yoriai.lab.plan import ENDING, FIRST, LENGTH, SCORES, START, WIN, Arm
+from yoriai.lab.plan import ENDING, FIRST, LEFT_OUT, LENGTH, SCORES, START, WIN, Arm
 from yoriai.lab.words import Words
 
 
@@ -30,12 +31,18 @@ def write_sheet(path: Path, journal: Journal, games: int, index: int, words: Wor
                 cells: list[object] = [number + 1, row[FIRST] + 1, starts[row[START]]]
                 cells += [_winners(scores), row[LENGTH]]
                 cells += [endings[row[ENDING]], tested + 1, _score(scores[tested])]
-                results = row[arm.column(0) : arm.column(len(arm.trials))]
-                for trial, score, uses in zip(arm.trials, results[::2], results[1::2], strict=True):
-                    cells.append(_score(score))
-                    if trial.bans_a_subject:
-                        cells.append(uses)
-                sheet.writerow(cells)
+                sheet.writerow([*cells, *_trials(arm, row)])
+
+
+def _trials(arm: Arm, row: list[int]) -> Iterator[object]:
+    for index, trial in enumerate(arm.trials):
+        score, uses = row[arm.column(index)], row[arm.column(index) + 1]
+        cells = [_score(score), uses] if trial.bans_a_subject else [_score(score)]
+        if index in arm.abilities:
+            cells.append(row[arm.ability_column(index)])
+        yield from [""] * len(cells) if uses == LEFT_OUT else cells
+    for pair in arm.double_bans:
+        yield _score(row[arm.double_ban_column(pair)])
 
 
 def _winners(scores: list[int]) -> int | str:
@@ -51,7 +58,7 @@ def _headings(arm: Arm, words: Words) -> list[str]:
     study = arm.game.rules.study()
     keys = ("deal", "first", "start", "winner", "length", "ending", "tested", "baseline")
     headings = [words(f"csv_{key}", unit=study.unit) for key in keys]
-    for trial in arm.trials:
+    for index, trial in enumerate(arm.trials):
         if trial.slips:
             headings.append(words(f"csv_{trial.id}"))
         elif trial.bans_bluffs:
@@ -60,5 +67,9 @@ def _headings(arm: Arm, words: Words) -> list[str]:
             headings.append(words("csv_struck", name=study.subjects[trial.struck].name))
         else:
             name = study.subjects[trial.banned].name
-            headings += [words("csv_banned", name=name), words("csv_uses", name=name)]
+            counts = ("csv_taken", "csv_ability") if index in arm.abilities else ("csv_uses",)
+            headings += [words(key, name=name) for key in ("csv_banned", *counts)]
+    for pair in arm.double_bans:
+        one, other = (study.subjects[arm.trials[at].banned].name for at in pair)
+        headings.append(words("csv_both_banned", one=one, other=other))
     return headings

@@ -45,6 +45,7 @@ class NewRun(Struct):
     against: Json | None = None
     games: _Games = POLICY_GAMES
     players: int = 2
+    options: Json = {}
     passphrase: str | None = None
 
 
@@ -81,7 +82,7 @@ async def start_run(call: Call, body: NewRun) -> Run:
     _allow_run(call, body.passphrase)
     sets = Labelled(body.set), None if body.against is None else Labelled(body.against)
     plan = await call.service.workers.run(
-        plan_run, *sets, None, body.players, priority=Priority.ASKED
+        plan_run, *sets, None, body.players, body.options, priority=Priority.ASKED
     )
     return call.service.lab_runs.measure(plan, body.games)
 
@@ -100,7 +101,9 @@ async def start_report(call: Call, body: NewReport) -> Run:
         return Labelled(data, f"{name} v{version.version}".strip())
 
     sets = labelled(place), other and labelled(other)
-    plan = await call.service.workers.run(plan_run, *sets, body.vary, None, priority=Priority.ASKED)
+    plan = await call.service.workers.run(
+        plan_run, *sets, body.vary, None, {}, priority=Priority.ASKED
+    )
     return call.service.lab_runs.measure(plan, body.games, place)
 
 

@@ -59,6 +59,7 @@ class _Entry:
     run: Run
     set: Json
     players: int | None
+    options: Json
     files: bytes = b""
     task: asyncio.Task[None] | None = None
 
@@ -78,11 +79,13 @@ class LabRuns:
         kind: ReportKind = "sweep" if plan.sweep else "compare" if plan.against else "measure"
         run = Run(secrets.token_hex(16), kind, games, varied=plan.varied)
         run.values = [arm.label for arm in plan.sweep]
-        entry = _Entry(run, plan.main.game.set_data, plan.main.game.players)
+        game = plan.main.game
+        entry = _Entry(run, game.set_data, game.players, dict(game.rules.options))
         return self._start(entry, partial(self._measure, plan), place)
 
     def tune(self, brief: Brief, place: Shelved) -> Run:
-        entry = _Entry(Run(secrets.token_hex(16), "tune", _TUNING_STEPS), brief.game.set_data, None)
+        run = Run(secrets.token_hex(16), "tune", _TUNING_STEPS)
+        entry = _Entry(run, brief.game.set_data, None, {})
         return self._start(entry, partial(self._tune, brief), place)
 
     def find(self, run_id: str) -> Run:
@@ -90,14 +93,14 @@ class LabRuns:
             return entry.run
         return msgspec.json.decode(self._kept(run_id)[1], type=Run)
 
-    def set_with(self, run_id: str, deal: int) -> tuple[Json, int | None]:
-        """The set and the number of players of a run that has played this deal."""
+    def set_with(self, run_id: str, deal: int) -> tuple[Json, int | None, Json]:
+        """The set, the number of players and the options of a run that has played this deal."""
         run = self.find(run_id)
         if deal > (played := 0 if run.kind == "tune" else run.played):
             raise Refusal(404, "no_deal", f"this lab run has played {played:,} deals")
         if entry := self._entries.get(run_id):
-            return entry.set, entry.players
-        return shelf.contents(self._storage.db, self._kept(run_id)[0]).data, None
+            return entry.set, entry.players, entry.options
+        return shelf.contents(self._storage.db, self._kept(run_id)[0]).data, None, {}
 
     def file(self, run_id: str, language: str, name: str) -> bytes:
         if self.find(run_id).results is None:

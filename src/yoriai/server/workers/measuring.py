@@ -48,10 +48,10 @@ class Tally(Struct):
 
 
 def plan_run(
-    main: Labelled, against: Labelled | None, vary: str | None, players: int | None
+    main: Labelled, against: Labelled | None, vary: str | None, players: int | None, options: Json
 ) -> Plan:
     sets = [main, *filter(None, [against])]
-    games = [game_with(each.data, players) for each in sets]
+    games = [game_with(each.data, players, options) for each in sets]
     if games[-1].name != games[0].name:
         raise Refusal(422, "bad_set", "the two sets are for different games")
     names = [
@@ -77,9 +77,11 @@ def plan_tuning(data: Json, moves: Sequence[str], goals: Sequence[str], seconds:
         raise Refusal(422, "bad_set", reason(error)) from None
 
 
-def record_deal(data: Json, players: int | None, deal: int, without: str | None) -> Json:
+def record_deal(
+    data: Json, players: int | None, options: Json, deal: int, without: str | None
+) -> Json:
     try:
-        return record_of(Plan(full_arm("", game_with(data, players))), deal, without)
+        return record_of(Plan(full_arm("", game_with(data, players, options))), deal, without)
     except ValueError as error:
         raise Refusal(404, "no_deal", reason(error)) from None
 

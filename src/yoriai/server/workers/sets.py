@@ -57,14 +57,16 @@ def check_set(given: Json | bytes) -> Checked:
     return Checked(checked.data, [], of_file + listed(checked.warnings), file.text)
 
 
-def game_with(data: Json, players: int | None = None) -> Game:
+def game_with(data: Json, players: int | None = None, options: Json | None = None) -> Game:
     """By default, for the fewest players that it takes."""
     try:
         kind = rules_for(SetFile("set", "", data))
         seats = min(kind.player_counts) if players is None else players
-        return Game(kind, checking.check_set(kind, data, "set"), seats, {})
+        return Game(kind, checking.check_set(kind, data, "set"), seats, options or {})
+    except SetError as error:
+        raise Refusal(422, "bad_set", reason(error)) from None
     except ValueError as error:
-        code: ErrorCode = "bad_set" if isinstance(error, SetError) else "bad_seats"
+        code: ErrorCode = "bad_options" if seats in kind.player_counts else "bad_seats"
         raise Refusal(422, code, reason(error)) from None
 
 
