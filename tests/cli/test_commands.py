@@ -202,6 +202,7 @@ def test_a_new_set_is_a_copy_of_the_one_named(run, tmp_path, monkeypatch):
     [
         ("place_fewer=True", {"place_fewer": True}),
         ("decks=hang,wait", {"decks": ["hang", "wait"]}),
+        ("decks=[hang, wait]", {"decks": ["hang", "wait"]}),
         ("Decks＝hang、 wait", {"decks": ["hang", "wait"]}),
         ('decks=["hang", {gossip=3}]', {"decks": ["hang", {"gossip": 3}]}),
     ],
@@ -229,7 +230,7 @@ def test_rattuss_cards_are_a_name_or_a_list_as_it_is_typed(run, value, status, w
     ("option", "cause"),
     [
         ("decks", "NAME=VALUE"),
-        ("decks=[hang,wait]", "in quotes"),
+        ("decks=[hang,{gossip=3}]", "in quotes"),
         ("decks=hang,wiat", "did you mean wait"),
         ("deck=hang,wait", "did you mean decks"),
         ("players=2", "no therianthrope option"),

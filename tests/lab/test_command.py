@@ -57,6 +57,18 @@ def test_rattus_has_classes_and_any_number_of_seats(lab):
     assert outcome.code == 0 and "対局数" in outcome.out
     html = Path("結果", "report.html").read_text("utf-8")
     assert all(word in html for word in ("職業", "魔女", "3 番席"))
+    assert "能力" not in html and "組み合わせ" not in html
+
+
+def test_rattus_takes_its_options(lab):
+    six = "Nun,baker、king,queen,serf,mayor"
+    flags = f"--option cards={six} --option place_fewer=true"
+    outcome = lab(f"rattus.toml {flags} --games 2 --jobs 1")
+    assert outcome.code == 0 and outcome.out.count("ability used in") == 6
+    assert lab(f"rattus.toml {flags.replace(six, f'[{six}]')} --replay 1 --without nun").code == 0
+    record = json.loads(Path("rattus-report/deal-1-without-nun.json").read_bytes())
+    cards = ["baker", "king", "mayor", "nun", "queen", "serf"]
+    assert record["options"] == {"cards": cards, "place_fewer": True}
 
 
 def test_a_comparison_and_a_sweep_each_get_their_games(lab):
@@ -90,6 +102,8 @@ def test_a_users_own_bot_plays_and_cannot_spoil_the_json(lab, capfd):
         ("duel.toml --bot hard@0.1s", "not by time"),
         ("duel.toml --bot absent:Bot", "cannot be made"),
         ("duel.toml --against rattus.toml", "a set for rattus"),
+        ("rattus.toml --option cards=nun,king", "cards: "),
+        ("rattus.toml --replay 1 --without nun", "nun"),
         ("duel.toml --vary hand", "KEY=2..4"),
         ("duel.toml --vary hand=4..2", "2 to 12 values"),
         ("duel.toml --vary hand=1..999999999", "2 to 12 values"),

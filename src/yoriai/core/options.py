@@ -18,6 +18,7 @@ It raises `ValueError` for a value that does not fit them, and returns None for 
 """
 
 _WORDS = re.compile(r"[^\s,、]+")
+_BRACKETED = re.compile(r"\[([\w\s,]*)\]")
 
 
 class SeatChoice(NamedTuple):
@@ -65,10 +66,12 @@ def read_options(kind: HasOptions, components: Any, players: int, given: Mapping
 
 
 def parse_value(text: str) -> Any:
-    """A value as it is typed in one line: TOML, a word, or a list of words without brackets."""
+    """A value as it is typed in one line: TOML, a word, or a list of words without quotes."""
     try:
         return tomllib.loads(as_meant(f"value = {text}"))["value"]
     except (ValueError, RecursionError):
+        if listed := _BRACKETED.fullmatch(as_meant(fold(text))):  # A shell has eaten the quotes.
+            return _WORDS.findall(listed[1])
         if fold(text).startswith(("[", "{")):
             raise ValueError(say("option_not_toml", text=text)) from None
     words = _WORDS.findall(fold(text))

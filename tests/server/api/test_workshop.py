@@ -114,6 +114,20 @@ def test_a_new_role_with_two_cards_is_measured(http, starter):
     assert refusal(http.get(f"{address}/report")) == (404, "no_run")
 
 
+def test_a_run_takes_a_games_options_and_its_replays_keep_them(http):
+    data = yoriai.load("rattus").set_data
+    assert refusal(start(http, data, options={"cards": "peace"})) == (422, "bad_options")
+    assert refusal(start(http, data, players=9)) == (422, "bad_seats")
+    run = start(http, data, options={"cards": "random"}, games=1).json()
+    address = f"/api/lab/{run['id']}"
+    wait_for(lambda: http.get(address).json()["status"] in ("done", "failed"))
+    results = http.get(address).json()["results"]
+    assert_fits(results, Results)
+    dealt = sorted(card["id"] for card in results["cards"] if card["deals"])
+    assert (len(results["cards"]), len(results["pairs"])) == (18, 15)
+    assert http.get(f"{address}/record?deal=1").json()["deal"]["cards"] == dealt
+
+
 def test_runs_take_turns_and_live_games_go_on(http, starter):
     runs = [start(http, starter).json() for _ in range(limits.UNFINISHED_LAB_RUNS)]
     assert refusal(start(http, starter)) == (429, "lab_busy")

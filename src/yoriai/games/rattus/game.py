@@ -191,4 +191,4 @@ class Rattus(Rules[RattusPosition]):
         return RattusCoach(self._layout)
 
     def study(self) -> Study:
-        return RattusStudy()
+        return RattusStudy(self._layout)
