@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { Icon, pick } from "../../shell/kit/index.ts";
 import { abilityIds, copiesOf, hasDecks } from "../cards.ts";
+import { deckName } from "../decks/deck.ts";
 import { lookUp } from "../terms.ts";
 import { type Card, type DuelSet, LIMITS, type Role } from "../wire.ts";
 import { type Draft, type Group, type Path, storedDraft, within } from "./draft.ts";
@@ -41,6 +42,7 @@ export function Gallery({ draft, group, results, open, onOpen }: Props) {
   const { set } = draft;
   const [choosing, setChoosing] = useState(false);
   const entries = Object.entries<Role | Card>(set[group] ?? {});
+  const decks = Object.keys(group === "cards" && set.decks || {}).map((id) => deckName(set, id));
   const worth = (id: string) => results?.cards.find((card) => card.id === id);
 
   function add(into: Group, to: DuelSet, template: Template) {
@@ -57,6 +59,9 @@ export function Gallery({ draft, group, results, open, onOpen }: Props) {
   return (
     <>
       <Remarks draft={draft} path={[group]} exact />
+      {decks.length > 1 && (
+        <p class="muted small">{say.gallery.copiesByDeck({ decks: decks.join(" / ") })}</p>
+      )}
       <ul class="duel-card-list duel-gallery">
         {entries.length < LIMITS[group][1] && (
           <li>

@@ -7,7 +7,7 @@ export const en = {
   bench: {
     unnamed: "Unnamed set",
     size: ({ characters, cards }: Slots<"characters" | "cards">) =>
-      `${counted(characters, "character")}, ${counted(cards, "card")}.`,
+      `${counted(characters, "character")}, ${counted(cards, "card")} in a deck.`,
     mendFaults: "Mend the faults below to play it.",
     kept: "Your changes are kept in this browser.",
     shelved: ({ version }: Slots<"version">) => `On the shelf as v${version}.`,
@@ -50,6 +50,8 @@ export const en = {
       cards: "New card",
     },
     newName: { roles: "New role", cards: "New card" },
+    copiesByDeck: ({ decks }: Slots<"decks">) =>
+      `The numbers above a card are its copies in each deck: ${decks}.`,
     aboutTemplates: "Start from nothing, or from a recipe that you can then change.",
     fromNothing: "From nothing",
     id: "Its id in the file (letters a to z)",

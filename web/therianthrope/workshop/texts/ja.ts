@@ -4,7 +4,7 @@ export const ja: typeof en = {
   // The head of the page
   bench: {
     unnamed: "名前のないセット",
-    size: ({ characters, cards }) => `キャラクター${characters}人・カード${cards}枚。`,
+    size: ({ characters, cards }) => `キャラクター${characters}人・デッキ${cards}枚。`,
     mendFaults: "下の誤りを直すと遊べます。",
     kept: "変更はこのブラウザに保存されます。",
     shelved: ({ version }) => `v${version} として棚に保存済みです。`,
@@ -47,6 +47,7 @@ export const ja: typeof en = {
       cards: "カードを追加",
     },
     newName: { roles: "新しい役職", cards: "新しいカード" },
+    copiesByDeck: ({ decks }) => `カードの上の数字は、デッキごとの枚数です（${decks}の順）。`,
     aboutTemplates: "一から作るか、ひな形を選んで作り変えます。",
     fromNothing: "一から作る",
     id: "ファイルでのID（ローマ字）",
