@@ -64,6 +64,7 @@ bench: .venv-dev/installed
 	$(DEV)/python -m benchmarks.lab
 	$(DEV)/python -m benchmarks.load
 	$(DEV)/python -m benchmarks.capacity
+	$(DEV)/python -m benchmarks.pied_piper
 	$(DEV)/python -m benchmarks.strain
 	$(DEV)/python -m benchmarks.circle
 	$(DEV)/python -m benchmarks.planted

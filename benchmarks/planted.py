@@ -41,12 +41,12 @@ def duel_with(*names: str) -> Game:
     return _game(data)
 
 
-def rattus_sparing(*classes: str) -> Game:
+def rattus_sparing(*classes: str, **options: object) -> Game:
     """No token names these classes, so they cost nothing to hold."""
     data = clone(yoriai.load("rattus").set_data)
     for faces in data["tokens"].values():
         faces[:] = [" ".join(w for w in face.split() if w not in classes) for face in faces]
-    return _game(data)
+    return _game(data, **options)
 
 
 def rattus_for_kings() -> Game:
@@ -59,9 +59,9 @@ def rattus_for_kings() -> Game:
     return _game(data)
 
 
-def _game(data: Json) -> Game:
+def _game(data: Json, **options: object) -> Game:
     kind = find_rules(data["game"])
-    return Game(kind, check_set(kind, data, "set"), 2, {})
+    return Game(kind, check_set(kind, data, "set"), 2, options)
 
 
 def main(games: int = 4000, jobs: int = cores()) -> None:
