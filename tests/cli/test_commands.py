@@ -136,7 +136,8 @@ def test_a_new_set_is_valid_and_never_overwrites(run, tmp_path, name):
 
 
 def test_check_speaks_japanese_and_warns_of_a_card_that_cannot_be_played(run, tmp_path):
-    run("set", "new", "therianthrope", "s.toml")
+    _, out, _ = run("set", "new", "therianthrope", "s.toml", "--language", "ja")
+    assert "yoriai set check s.toml --language ja" in out
     file = tmp_path / "s.toml"
     card = '[cards.dear]\ncount = 1\nphases = ["day"]\ncost = 11\neffect = "count"\nneeds = '
     starter = file.read_text("utf-8")

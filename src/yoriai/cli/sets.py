@@ -22,6 +22,7 @@ def new(
     name: Annotated[
         str | None, typer.Option("--from", help="The built-in set, if not the game's usual one.")
     ] = None,
+    language: Annotated[Language, typer.Option(help="Of the messages.")] = "en",
 ) -> None:
     """Write a commented copy of a game's built-in set."""
     try:
@@ -37,10 +38,10 @@ def new(
         with file.open("xb") as copy:
             copy.write(source.read_bytes())
     except FileExistsError:
-        fail(f"{file} already exists, and is left as it is; choose another name")
+        fail(say("set_exists", file=file).text[language])
     except OSError as error:
         fail(f"{file} cannot be written: {error.strerror}")
-    print(f"Wrote {file}. Edit it, then run: yoriai set check {file}")
+    print(say("set_written", file=file).text[language])
 
 
 def check(
