@@ -3,6 +3,7 @@ import { RattusBoard } from "./board/board.tsx";
 import { loadCoastline } from "./map/europe.ts";
 import { Ending } from "./pages/ending.tsx";
 import { lesson } from "./pages/lesson.ts";
+import { MixChooser } from "./pages/mix-chooser.tsx";
 import { primer } from "./pages/primer.tsx";
 import { Rules } from "./pages/rules.tsx";
 import { describe, duration } from "./play/events.ts";
@@ -19,6 +20,7 @@ export async function load(): Promise<GamePage<RattusShapes>> {
     Rules,
     primer,
     options: { place_fewer: () => say.options.placeFewer },
+    optionChoosers: { cards: MixChooser },
     lesson: () => lesson,
     describe,
     describeMove,

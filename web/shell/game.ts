@@ -106,17 +106,34 @@ export interface ChooserProps<G extends Shapes> {
   choose(choice: unknown): Promise<void>;
 }
 
+export interface OptionProps {
+  /** Undefined while the option is at its default. */
+  value: unknown;
+  /** Whether the reader may only look. */
+  disabled?: boolean;
+  onChange(value: unknown): unknown;
+}
+
+export interface Tip {
+  id: string;
+  text: string;
+}
+
 export interface GamePage<G extends Shapes = Shapes> {
   /** Fills the table's stage: the prompt line, the seats, the board and the player's own cards. */
   Board: ComponentType<BoardProps<G>>;
   /** Why the game ended as it did, with its secrets open. */
   Ending: ComponentType<EndingProps<G>>;
-  Rules: ComponentType<{ setup: Setup<G["set"]> }>;
+  /** `view` is there once the game is dealt. */
+  Rules: ComponentType<{ setup: Setup<G["set"]>; view?: G["view"] }>;
   /** Advice on the set that is offered first. */
   Strategy?: ComponentType<{ setup: Setup<G["set"]> }>;
   /** The game in five pictures, for the lobby. */
   primer(setup: Setup<G["set"]>): { Picture: ComponentType; text: Phrase }[];
+  /** The labels of its switches. */
   options: Record<string, Phrase>;
+  /** How each of its other options is chosen and shown, wherever a table is set up. */
+  optionChoosers?: Record<string, ComponentType<OptionProps>>;
   /** For a game whose seats may choose something in secret before the deal. */
   choice?: { title: Phrase; Chooser: ComponentType<ChooserProps<G>> };
   /** By the name of the set that it teaches, or of its own. */
@@ -127,8 +144,11 @@ export interface GamePage<G extends Shapes = Shapes> {
   describeMove(move: string, view: G["view"], context: Context<G>): string;
   /** How long an event is shown, in milliseconds; 0 to pass over it. */
   duration(event: G["event"]): number;
-  /** A one-line tip for a first game. The shell shows each id once, for as long as it is returned. */
-  tip(view: G["view"], moves: string[], set: G["set"]): { id: string; text: string } | null;
+  /**
+   * A one-line tip for a first game. The shell shows each id once, for as long as it is returned.
+   * Where several apply, `isNew` tells those that no earlier prompt has shown.
+   */
+  tip(view: G["view"], moves: string[], set: G["set"], isNew: (id: string) => boolean): Tip | null;
 }
 
 export interface WorkshopProps {

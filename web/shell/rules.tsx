@@ -4,6 +4,7 @@ import { language, Sheet } from "./kit/index.ts";
 import { type LoadedGame, loadGame, offerOf } from "./offers.ts";
 import { Frame } from "./parts/frame.tsx";
 import { Pending, PendingPage, useLoad } from "./parts/loading.tsx";
+import type { View } from "./protocol.ts";
 import { SetChoice } from "./set-choice.tsx";
 import { Refusal } from "./refusal.ts";
 import { chosenSet } from "./start.ts";
@@ -27,19 +28,21 @@ export function Primer({ page, setup }: LoadedGame) {
   );
 }
 
-function RulesText({ page, setup }: LoadedGame) {
+type RulesProps = LoadedGame & { view?: View };
+
+function RulesText({ page, setup, view }: RulesProps) {
   return (
     <>
       <Primer page={page} setup={setup} />
       {/* A translator may have this text, which is never updated but only replaced whole. */}
       <div key={language.value} class="prose" translate>
-        <page.Rules setup={setup} />
+        <page.Rules setup={setup} view={view} />
       </div>
     </>
   );
 }
 
-export function RulesSheet({ onClose, ...game }: LoadedGame & { onClose(): void }) {
+export function RulesSheet({ onClose, ...game }: RulesProps & { onClose(): void }) {
   return (
     <Sheet title={say.terms.rules} large onClose={onClose}>
       <RulesText {...game} />

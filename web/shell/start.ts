@@ -10,7 +10,7 @@ import { stored } from "./storage.ts";
 export interface BotGame {
   players: number;
   level: Level;
-  options: Record<string, boolean>;
+  options: Record<string, unknown>;
 }
 
 /** By game, how the player last chose to play against bots. */

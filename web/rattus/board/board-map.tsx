@@ -1,6 +1,7 @@
 /** The map with everything that stands on it. */
 
 import { useWhyNot } from "../../shell/table/why-not.ts";
+import { Piece } from "../art/pieces.tsx";
 import { PlaguePiece } from "../art/scenery.tsx";
 import { CARDS } from "../cards/index.ts";
 import type { Board } from "../cards/kinds.ts";
@@ -10,9 +11,10 @@ import type { Layout } from "../map/layout.ts";
 import { useLayout } from "../map/use-layout.ts";
 import { regionName } from "../names.ts";
 import type { Choice } from "../play/choice.ts";
-import { spotOf } from "../play/events.ts";
+import { spotsOf } from "../play/events.ts";
 import { readMove } from "../play/moves.ts";
 import { finalReason } from "../play/outcome.ts";
+import { neutralIn, wallBetween } from "../sight.ts";
 import { say } from "../texts/index.ts";
 import { CloseUp, Picks } from "./close-up.tsx";
 import { SupplyAndPalace } from "./counters.tsx";
@@ -32,7 +34,7 @@ function Plague({ board, layout: { sites, plagueSites } }: { board: Board; layou
   const { view, showing } = board;
   const { to: region, neutral } = showing?.type === "plague"
     ? showing
-    : { to: view.plague, neutral: view.neutral };
+    : { to: view.plague, neutral: neutralIn(view.plague, view) };
   const onLeft = plagueSites[region][0] < sites[region][0];
   return (
     <div
@@ -45,12 +47,31 @@ function Plague({ board, layout: { sites, plagueSites } }: { board: Board; layou
   );
 }
 
-/** The region among whose tokens or counts the player is choosing. */
+/** The region among whose tokens, cubes or counts the player is choosing. */
 function liveRegion({ view, moves }: Board, { step, regions, confirming }: Choice): string | null {
   if (view.phase === "reveal" && moves.length) return view.plague;
-  const close = step === "slot" || step === "option" ||
+  // Tokens are picked where a move begins, even if its goal has been tapped since.
+  if (step === "slot") return regions[0];
+  const close = step === "seat" || step === "option" ||
     confirming && readMove(confirming, view.phase).kind.closeUp;
   return close ? regions.at(-1) ?? null : null;
+}
+
+/** Every link has a site while the Emperor is in play, so that a wall can fly to it. */
+function Walls({ board: { view }, layout }: { board: Board; layout: Layout }) {
+  const order = Object.keys(view.regions);
+  return (
+    <>
+      {layout.links.map(({ ends, gate }) => {
+        const link = order.filter((region) => ends.includes(region)).join("-");
+        return (
+          <div key={link} class="rattus-gate" data-anchor={`link:${link}`} style={placedAt(gate)}>
+            {view.walls!.includes(link) && <Piece kind="wall" />}
+          </div>
+        );
+      })}
+    </>
+  );
 }
 
 function Panel({ board, choice, inspected, inspect }: MapProps) {
@@ -66,8 +87,7 @@ function Panel({ board, choice, inspected, inspect }: MapProps) {
       </Popover>
     );
   }
-  const spot = spotOf(showing);
-  const looked = spot?.token ? spot.region : null;
+  const looked = spotsOf(showing).find(({ token }) => token)?.region;
   const live = liveRegion(board, choice);
   const region = looked ?? inspected ?? live;
   if (region) {
@@ -108,7 +128,7 @@ function boldLinks({ board: { view, moves }, choice, inspected }: MapProps) {
   if (inspected) return { from: inspected, to: () => true };
   const plagued = moves.some((move) => /^(plague|spread)/.test(move)) && view.phase !== "final";
   const carried = choice.card && CARDS[choice.card].followsLinks;
-  const carrying = choice.step === "slot" ? null : choice.regions[0];
+  const carrying = choice.step === "slot" && choice.regions.length < 2 ? null : choice.regions[0];
   const goal = choice.regions[carried ? 1 : 0];
   return {
     from: carried ? carrying : plagued && !choice.card ? view.plague : null,
@@ -135,6 +155,7 @@ export function BoardMap(props: MapProps) {
               <Chart
                 layout={layout}
                 plague={board.view.plague}
+                closed={(ends) => wallBetween(...ends, board.view.walls)}
                 {...boldLinks(props)}
                 onTap={onTap}
               />
@@ -146,6 +167,7 @@ export function BoardMap(props: MapProps) {
                 />
               ))}
               <Plague board={board} layout={layout} />
+              {"emperor" in board.view.cards && <Walls board={board} layout={layout} />}
               <SupplyAndPalace board={board} />
             </>
           )}

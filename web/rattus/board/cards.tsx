@@ -10,16 +10,17 @@ import { concerns } from "../play/events.ts";
 import { explainCard } from "../play/explain.ts";
 import { say } from "../texts/index.ts";
 import type { Card } from "../wire.ts";
+import { Crowd } from "./region.tsx";
 import { tapAttributes } from "./use-choice.ts";
 
 function CardButton({ card, board, choice }: { card: Card; board: Board; choice: Choice }) {
   const { view, names, seat, showing } = board;
-  const holder = view.cards[card];
+  const holder = view.cards[card] ?? null;
   const offered = choice.offers(`card:${card}`);
   const own = holder !== null && holder === seat;
   const inUse = choice.card === card;
-  const used = !inUse && holder === view.to_move && holder !== null &&
-    view.used.includes(CARDS[card].verb);
+  const used = !inUse && view.abilities[card] === "used";
+  const cubes = CARDS[card].cubes?.(view);
   const badge = used ? say.card.used : offered && (own ? say.card.use : say.buttons.take);
   const classes = [
     "rattus-card",
@@ -39,6 +40,12 @@ function CardButton({ card, board, choice }: { card: Card; board: Board; choice:
         <Portrait card={CARDS[card]} />
         <Emblem symbol={CARDS[card].symbol} />
       </span>
+      {cubes?.some(Boolean) && (
+        <>
+          <Crowd counts={cubes} />
+          <span class="visually-hidden">{CARDS[card].status?.(board)}</span>
+        </>
+      )}
       <span class="rattus-title">{say.cards[card].name}</span>
       <span class="rattus-ability">{say.cards[card].brief}</span>
       {holder === null

@@ -1,16 +1,17 @@
 /** A region at a size for fingers: its tokens, and the choices that are made among them. */
 
 import { Icon, SeatMark } from "../../shell/kit/index.ts";
+import { Piece, type PieceKind } from "../art/pieces.tsx";
 import { PlaguePiece } from "../art/scenery.tsx";
 import { Token } from "../art/tokens.tsx";
 import type { Board } from "../cards/kinds.ts";
 import { faceText, regionName } from "../names.ts";
 import type { Choice } from "../play/choice.ts";
 import { explainPlague, explainToken } from "../play/explain.ts";
-import { facesIn, lookIn } from "../play/faces.ts";
+import { facesIn, lookAt } from "../play/faces.ts";
 import { buttonLabel } from "../play/moves.ts";
 import { oddsIn, percent } from "../play/odds.ts";
-import { neighbours } from "../set.ts";
+import { linksOf, piecesIn, total } from "../sight.ts";
 import { say } from "../texts/index.ts";
 import type { Spot } from "../wire.ts";
 import { tapAttributes } from "./use-choice.ts";
@@ -30,11 +31,11 @@ export function Options({ board, choice }: Props) {
           {...tapAttributes(
             choice,
             `option:${move}`,
-            move === "place none" ? "button" : "button primary",
+            /^(place none|pass)$/.test(move) ? "button" : "button primary",
           )}
           onClick={() => choice.tap(`option:${move}`)}
         >
-          {buttonLabel(move, board.view.phase)}
+          {buttonLabel(move, board)}
         </button>
       ))}
     </>
@@ -44,20 +45,23 @@ export function Options({ board, choice }: Props) {
 function Slot(
   { board, choice, spot: { region, slot }, live }: Props & { spot: Spot; live: boolean },
 ) {
-  const { view, names } = board;
+  const { view } = board;
   const face = facesIn(region, board)[slot - 1];
   const trace = view.traces[region][slot - 1];
   const offered = live && choice.offers(`slot:${slot}`);
   const chances = oddsIn(region, board, choice).outbreaks;
-  const looked = lookIn(region, board)?.slot === slot;
+  const looked = lookAt({ region, slot }, board);
+  const picked = live && choice.slots.includes(slot);
   return (
     <button
       {...offered
         ? tapAttributes(choice, `slot:${slot}`, "rattus-slot")
         : { type: "button", class: "rattus-slot" }}
-      data-chosen={looked || (live && choice.slot === slot) ? "" : undefined}
+      data-chosen={looked || picked ? "" : undefined}
       onClick={() =>
-        offered ? choice.tap(`slot:${slot}`) : board.explain(...explainToken(face, trace, names))}
+        offered || picked
+          ? choice.tap(`slot:${slot}`)
+          : board.explain(...explainToken(face, trace, board))}
     >
       <span class={looked ? "rattus-flip" : undefined}>
         <Token face={face} original={trace.original} />
@@ -78,14 +82,16 @@ function Slot(
 function People({ region, board, choice }: Props & { region: string }) {
   const { view, names } = board;
   const { losses } = oddsIn(region, board, choice);
+  const { cubes, potions } = view.regions[region];
   return (
     <ul class="rattus-people">
-      {view.regions[region].cubes.map((count, seat) =>
+      {cubes.map((count, seat) =>
         count > 0 && (
           <li key={seat}>
             <SeatMark seat={seat} />
             <bdi>{names[seat]}</bdi>
             <b>{count}</b>
+            {!!potions?.[seat] && <Piece kind="potion" count={potions[seat]} />}
             {losses && (
               <small class="rattus-odds">
                 {losses[seat] < 0.05 ? "±0" : `−${losses[seat].toFixed(1)}`}
@@ -95,6 +101,55 @@ function People({ region, board, choice }: Props & { region: string }) {
         )
       )}
     </ul>
+  );
+}
+
+/** A button for each seat whose cube here can be picked. */
+function Owners({ board: { names }, choice }: Props) {
+  return (
+    <>
+      {names.map((name, seat) =>
+        choice.offers(`seat:${seat}`) && (
+          <button
+            key={seat}
+            {...tapAttributes(choice, `seat:${seat}`, "button")}
+            onClick={() => choice.tap(`seat:${seat}`)}
+          >
+            <SeatMark seat={seat} />
+            <bdi>{name}</bdi>
+          </button>
+        )
+      )}
+    </>
+  );
+}
+
+/** Its links, and what the pieces on and around it do. */
+function Surroundings({ board, region }: { board: Board; region: string }) {
+  const { view, setup } = board;
+  const links = linksOf(region, board);
+  const [open, walled] = [links.open, links.walled].map((some) =>
+    some.map((other) => regionName(setup.set, other))
+  );
+  const nuns = piecesIn(region, view.nuns);
+  const notes: [PieceKind, string | false | undefined][] = [
+    ["wall", walled.length > 0 && say.cards.emperor.walledFrom({ regions: walled })],
+    ["bishop", view.bishops?.includes(region) && say.cards.bishop.effect],
+    ["nun", nuns > 0 && say.cards.nun.effect({ count: nuns })],
+    ["potion", view.regions[region].potions?.some(Boolean) && say.cards.wizard.effect],
+  ];
+  return (
+    <div class="muted">
+      {open.length > 0 && <p>{say.region.linkedTo({ regions: open })}</p>}
+      {notes.map(([kind, text]) =>
+        text && (
+          <p key={kind} class="rattus-effect">
+            <Piece kind={kind} />
+            {text}
+          </p>
+        )
+      )}
+    </div>
   );
 }
 
@@ -108,15 +163,19 @@ interface CloseUpProps extends Props {
 }
 
 export function CloseUp({ board, choice, region, live, reason, onClose }: CloseUpProps) {
-  const { view, setup: { set, players } } = board;
+  const { view, setup: { set } } = board;
   const { rats, cubes } = view.regions[region];
-  const heads = cubes.reduce((sum, count) => sum + count, oddsIn(region, board, choice).neutral);
-  const linked = neighbours(set, players, region).map((other) => regionName(set, other));
+  const heads = {
+    count: total(cubes) + oddsIn(region, board, choice).neutral,
+    nuns: piecesIn(region, view.nuns),
+  };
   return (
     <>
       <header>
         <h2>{regionName(set, region)}</h2>
-        <span class="chip">{say.region.headCount({ count: heads })}</span>
+        <span class="chip">
+          {say.region[heads.nuns ? "headCountWithNuns" : "headCount"](heads)}
+        </span>
         {region === view.plague && (
           <button
             type="button"
@@ -148,11 +207,12 @@ export function CloseUp({ board, choice, region, live, reason, onClose }: CloseU
       {!live && !board.showing && (
         <>
           {reason && <p class="rattus-why">{reason}</p>}
-          <p class="muted">{say.region.linkedTo({ regions: linked })}</p>
+          <Surroundings board={board} region={region} />
         </>
       )}
-      {live && choice.step === "option" && (
+      {live && (choice.step === "option" || choice.step === "seat") && (
         <div class="rattus-options">
+          <Owners board={board} choice={choice} />
           <Options board={board} choice={choice} />
         </div>
       )}

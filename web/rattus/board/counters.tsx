@@ -69,16 +69,18 @@ export function SupplyAndPalace({ board }: { board: Board }) {
         <b>{supply}</b>
         <small>{say.terms.supply}</small>
       </button>
-      <button
-        type="button"
-        class="rattus-palace"
-        data-anchor="palace"
-        onClick={() => board.explain(...explainPalace(board))}
-      >
-        <Palace />
-        <small>{say.terms.palace}</small>
-        {palace.some(Boolean) && <Crowd counts={palace} />}
-      </button>
+      {"king" in board.view.cards && (
+        <button
+          type="button"
+          class="rattus-palace"
+          data-anchor="palace"
+          onClick={() => board.explain(...explainPalace(board))}
+        >
+          <Palace />
+          <small>{say.terms.palace}</small>
+          {palace.some(Boolean) && <Crowd counts={palace} />}
+        </button>
+      )}
     </div>
   );
 }

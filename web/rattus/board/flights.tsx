@@ -3,19 +3,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion, SeatMark } from "../../shell/kit/index.ts";
 import { Emblem } from "../art/emblems.tsx";
+import { Piece } from "../art/pieces.tsx";
 import { Token } from "../art/tokens.tsx";
 import type { Flight } from "../cards/kinds.ts";
 import { flightsOf } from "../play/events.ts";
 import type { RattusEvent } from "../wire.ts";
 
-function Piece({ piece }: Pick<Flight, "piece">) {
+function Cargo({ piece }: Pick<Flight, "piece">) {
   if (piece === "rat") return <Token face={null} />;
+  if (typeof piece === "string") return <Piece kind={piece} />;
   return "emblem" in piece
     ? <Emblem symbol={piece.emblem} />
     : <SeatMark seat={piece.seat} label={piece.cubes} />;
 }
 
-function Flyer({ from, to, piece }: Flight) {
+/** Those that go the same way follow each other: `place` is how many are ahead of this one. */
+function Flyer({ from, to, piece, place }: Flight & { place: number }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const flyer = element.current!;
@@ -28,12 +31,17 @@ function Flyer({ from, to, piece }: Flight) {
     });
     flyer.animate(
       [{ translate: start, scale: 0.8 }, { scale: 1.5 }, { translate: end, scale: 1 }],
-      { duration: reducedMotion() ? 0 : 480, easing: "ease-in-out", fill: "forwards" },
+      {
+        duration: reducedMotion() ? 0 : 480,
+        delay: reducedMotion() ? 0 : 120 * place,
+        easing: "ease-in-out",
+        fill: "both",
+      },
     );
   }, []);
   return (
     <div ref={element} class="rattus-flight">
-      <Piece piece={piece} />
+      <Cargo piece={piece} />
     </div>
   );
 }
@@ -41,7 +49,13 @@ function Flyer({ from, to, piece }: Flight) {
 export function Flights({ event }: { event: RattusEvent }) {
   return (
     <>
-      {flightsOf(event).map((flight, index) => <Flyer key={`${event.n} ${index}`} {...flight} />)}
+      {flightsOf(event).map((flight, index, all) => (
+        <Flyer
+          key={`${event.n} ${index}`}
+          {...flight}
+          place={all.slice(0, index).filter(({ to }) => to === flight.to).length}
+        />
+      ))}
     </>
   );
 }

@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { Icon, SeatBadge, Sheet } from "../../shell/kit/index.ts";
+import { cardsInPlay } from "../cards/index.ts";
 import type { Board } from "../cards/kinds.ts";
-import { regionName } from "../names.ts";
+import { amendments, paragraph, regionName } from "../names.ts";
 import { faceOf } from "../set.ts";
 import { say } from "../texts/index.ts";
 import type { RattusNotebook } from "../wire.ts";
@@ -30,16 +31,18 @@ export function Notebook({ board, notebook }: { board: Board; notebook: RattusNo
         <Sheet title={title} onClose={() => setOpen(false)}>
           <div class="stack">
             <p class="small">
-              {say.notebook.about}
+              {paragraph(say.notebook.about, ...amendments("notebook", cardsInPlay(view)))}
             </p>
-            <button
-              type="button"
-              class="button"
-              aria-pressed={knight}
-              onClick={() => setKnight(!knight)}
-            >
-              {say.notebook.withNeutral}
-            </button>
+            {"knight" in view.cards && (
+              <button
+                type="button"
+                class="button"
+                aria-pressed={knight}
+                onClick={() => setKnight(!knight)}
+              >
+                {say.notebook.withNeutral}
+              </button>
+            )}
             <table class="rattus-table">
               <thead>
                 <tr>

@@ -2,17 +2,34 @@
 
 import { SeatMark } from "../../shell/kit/index.ts";
 import { Emblem } from "../art/emblems.tsx";
+import { Piece } from "../art/pieces.tsx";
 import { Token } from "../art/tokens.tsx";
+import { cubesBefore } from "../play/events.ts";
 import { say } from "../texts/index.ts";
 import type { Hit, Reveal } from "../wire.ts";
 
-function Victims({ hit: { seats }, names }: { hit: Hit; names: string[] }) {
-  if (!seats.length) return <span class="muted">{say.reveal.nobody}</span>;
+function Victims({ hit: { seats, shielded = [] }, names }: { hit: Hit; names: string[] }) {
+  const all = [...seats, ...shielded];
+  if (!all.length) return <span class="muted">{say.reveal.nobody}</span>;
+  const marks = (some: number[]) => some.map((seat) => <SeatMark key={seat} seat={seat} />);
+  const name = all.length === 1 && <bdi>{names[all[0]]}</bdi>;
   return (
     <>
-      {seats.map((seat) => <SeatMark key={seat} seat={seat} />)}
-      {seats.length === 1 && <bdi>{names[seats[0]]}</bdi>}
-      <b>−1</b>
+      {seats.length > 0 && (
+        <>
+          {marks(seats)}
+          {name}
+          <b>−1</b>
+        </>
+      )}
+      {shielded.length > 0 && (
+        <>
+          {marks(shielded)}
+          {name}
+          <Piece kind="potion" />
+          <b>−1</b>
+        </>
+      )}
     </>
   );
 }
@@ -24,7 +41,7 @@ interface OutbreakProps {
 }
 
 export function Outbreak({ event, original, names }: OutbreakProps) {
-  const { heads, neutral, limit, outbreak, hits } = event;
+  const { neutral, nuns, limit, outbreak, hits } = event;
   return (
     <div class={outbreak ? "rattus-outbreak rattus-deadly" : "rattus-outbreak"}>
       <span class="rattus-flip">
@@ -34,7 +51,16 @@ export function Outbreak({ event, original, names }: OutbreakProps) {
       <div class="rattus-verdict">
         <p class="rattus-scales">
           <span>
-            <b>{neutral ? `${heads - neutral}+${neutral}` : heads}</b>
+            <b>
+              {cubesBefore(event)}
+              {neutral > 0 && `+${neutral}`}
+              {!!nuns && (
+                <>
+                  −{nuns}
+                  <Piece kind="nun" />
+                </>
+              )}
+            </b>
             {say.reveal.cubes}
           </span>
           <b>{outbreak ? "≥" : "<"}</b>
@@ -50,7 +76,7 @@ export function Outbreak({ event, original, names }: OutbreakProps) {
           {hits.map((hit, index) => (
             <li key={index} style={{ "--order": Math.min(index, 6) }}>
               <Emblem symbol={hit.symbol} />
-              <span>{say.symbols[hit.symbol]}</span>
+              <span>{hit.card ? say.cards[hit.card].name : say.symbols[hit.symbol]}</span>
               <Victims hit={hit} names={names} />
             </li>
           ))}

@@ -1,13 +1,17 @@
 /** A region on the map: its rats, its name and its cubes. */
 
+import type { ComponentChildren } from "preact";
 import { listed, SeatMark } from "../../shell/kit/index.ts";
+import { Piece } from "../art/pieces.tsx";
 import { Token } from "../art/tokens.tsx";
 import type { Board } from "../cards/kinds.ts";
 import { placedAt, type Point } from "../map/geometry.ts";
-import { cubesBySeat, regionName } from "../names.ts";
+import { cubesBySeat, paragraph, regionName } from "../names.ts";
 import type { Choice } from "../play/choice.ts";
 import { facesIn, markedSlots } from "../play/faces.ts";
+import { readMove } from "../play/moves.ts";
 import { oddsIn } from "../play/odds.ts";
+import { linksOf, neutralIn, piecesIn } from "../sight.ts";
 import { say } from "../texts/index.ts";
 import { tapAttributes } from "./use-choice.ts";
 
@@ -17,9 +21,12 @@ interface CrowdProps {
   risks?: number[];
   /** What an outbreak is taking. */
   lost?: number[];
+  potions?: number[];
+  /** What else counts toward limits there. */
+  children?: ComponentChildren;
 }
 
-export function Crowd({ counts, risks, lost }: CrowdProps) {
+export function Crowd({ counts, risks, lost, potions, children }: CrowdProps) {
   return (
     <span class={risks ? "rattus-crowd rattus-weighed" : "rattus-crowd"} aria-hidden="true">
       {counts.map((count, seat) =>
@@ -29,6 +36,7 @@ export function Crowd({ counts, risks, lost }: CrowdProps) {
             class={count > 9 ? "rattus-cubes rattus-throng" : "rattus-cubes"}
           >
             <SeatMark seat={seat} label={count} />
+            {!!potions?.[seat] && <Piece kind="potion" count={potions[seat]} />}
             {lost
               ? lost[seat] > 0 && <b class="rattus-risk rattus-toll">−{lost[seat]}</b>
               : risks && risks[seat] >= 0.05 && (
@@ -37,19 +45,32 @@ export function Crowd({ counts, risks, lost }: CrowdProps) {
           </span>
         )
       )}
+      {children}
     </span>
   );
 }
 
 /** What a screen reader says of it. */
-function summary(region: string, { view, names }: Board, choice: Choice): string {
-  const { cubes, rats } = view.regions[region];
+function summary(region: string, board: Board, choice: Choice): string {
+  const { view, names, setup } = board;
+  const { cubes, rats, potions = [] } = view.regions[region];
+  const [bishops, nuns] = [view.bishops, view.nuns].map((places) => piecesIn(region, places));
+  const walled = linksOf(region, board).walled.map((other) => regionName(setup.set, other));
   const contents = listed([
     say.region.rats({ count: rats.length }),
     ...cubesBySeat(cubes, names),
+    ...potions.flatMap((count, seat) =>
+      count ? say.cards.wizard.pieces({ who: names[seat], count }) : []
+    ),
+    ...bishops ? [say.cards.bishop.pieces({ count: bishops })] : [],
+    ...nuns ? [say.cards.nun.pieces({ count: nuns })] : [],
+    ...neutralIn(region, view) ? [say.region.neutral] : [],
     ...view.plague === region ? [say.region.plague] : [],
   ]);
-  return choice.offers(`region:${region}`) ? say.region.choosable({ contents }) : contents;
+  return paragraph(
+    walled.length > 0 && say.cards.emperor.walledFrom({ regions: walled }),
+    choice.offers(`region:${region}`) ? say.region.choosable({ contents }) : contents,
+  );
 }
 
 interface RegionProps {
@@ -65,7 +86,11 @@ interface RegionProps {
 export function Region({ region, site, small, board, choice, onTap }: RegionProps) {
   const { view, showing } = board;
   const marked = markedSlots(region, board);
-  const chosen = choice.regions.includes(region);
+  const concerned = choice.confirming &&
+    readMove(choice.confirming, view.phase).kind.marks?.(board);
+  const chosen = (concerned || choice.regions).includes(region);
+  const [bishops, nuns] = [view.bishops, view.nuns].map((places) => piecesIn(region, places));
+  const leftBehind = region !== view.plague && neutralIn(region, view);
   const struck = showing?.type === "reveal" && showing.region === region ? showing : null;
   return (
     <button
@@ -88,6 +113,7 @@ export function Region({ region, site, small, board, choice, onTap }: RegionProp
             </span>
           );
         })}
+        {bishops > 0 && <Piece kind="bishop" count={bishops} />}
       </span>
       <span class={view.plague === region ? "rattus-name rattus-plagued" : "rattus-name"}>
         {regionName(board.setup.set, region)}
@@ -96,7 +122,11 @@ export function Region({ region, site, small, board, choice, onTap }: RegionProp
         counts={view.regions[region].cubes}
         risks={oddsIn(region, board, choice).losses}
         lost={struck?.lost}
-      />
+        potions={view.regions[region].potions}
+      >
+        {nuns > 0 && <Piece kind="nun" count={nuns} />}
+        {!!leftBehind && <b class="rattus-neutral">+{leftBehind}</b>}
+      </Crowd>
       <span class="visually-hidden">{summary(region, board, choice)}</span>
     </button>
   );

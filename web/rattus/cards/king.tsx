@@ -1,11 +1,10 @@
 import { GOLD, IVORY } from "../art/palette.ts";
 import { Head, SHOULDERS } from "../art/portraits.tsx";
+import { paragraph } from "../names.ts";
 import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 
 export const king = {
-  symbol: "king",
-  verb: "king",
   moves: [{
     form: /^king /,
     taps: ([region]) => ["card:king", `region:${region}`],
@@ -13,7 +12,11 @@ export const king = {
   }],
   events: {
     king: {
-      describe: ({ region }, { who, nameOf }) => say.cards.king.log({ who, where: nameOf(region) }),
+      describe: ({ region, potions }, { who, nameOf }) =>
+        paragraph(
+          say.cards.king.log({ who, where: nameOf(region) }),
+          !!potions && say.cards.wizard.leftLog,
+        ),
       duration: 700,
       flights: (
         { seat, region },

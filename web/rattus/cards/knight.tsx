@@ -1,24 +1,26 @@
 import { GOLD, IVORY } from "../art/palette.ts";
 import { SHOULDERS } from "../art/portraits.tsx";
 import { say } from "../texts/index.ts";
-import type { ClassCard } from "./kinds.ts";
+import { type ClassCard, SENDING } from "./kinds.ts";
 
 const STEEL = "#c5ced6";
 
+/** The neutral cubes that a move brings to its region. */
+export const neutralOf = (move: string): number => /^plague \S+ knight/.test(move) ? 2 : 0;
+
 export const knight = {
-  symbol: "knight",
-  verb: "plague",
   moves: [{
     form: /^plague \S+ knight$/,
-    taps: ([region], phase) =>
-      phase === "final" ? ["card:knight", `region:${region}`] : [`region:${region}`, "option"],
+    taps: (
+      [region],
+      phase,
+    ) => [...phase === "final" ? ["card:knight" as const] : [], `region:${region}`, "option"],
     describe: ([region], nameOf) => say.cards.knight.move({ where: nameOf(region) }),
-    button: () => say.cards.knight.button,
-    closeUp: true,
-    neutral: 2,
+    button: (_, { phase }) => phase === "final" ? say.cards.knight.name : say.cards.knight.button,
+    ...SENDING,
   }],
   events: {},
-  prompt: () => say.cards.knight.chooseRegion,
+  prompt: ({ step }) => step === "option" ? say.prompt.whichCards : say.cards.knight.chooseRegion,
   howToUse: () => say.cards.knight.howToUse,
   causes: (event) => event.type === "plague" && event.neutral > 0,
   Figure: () => (

@@ -1,11 +1,10 @@
 import { GOLD, IVORY } from "../art/palette.ts";
 import { Head, SHOULDERS } from "../art/portraits.tsx";
+import { withPotions } from "../names.ts";
 import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 
 export const merchant = {
-  symbol: "merchant",
-  verb: "merchant",
   moves: [{
     form: /^merchant /,
     taps: ([from, to]) => ["card:merchant", `region:${from}`, `region:${to}`, "option"],
@@ -15,8 +14,11 @@ export const merchant = {
   }],
   events: {
     merchant: {
-      describe: ({ from, to, count }, { who, nameOf }) =>
-        say.cards.merchant.log({ who, count, from: nameOf(from), to: nameOf(to) }),
+      describe: ({ from, to, count, potions }, { who, nameOf }) =>
+        withPotions(
+          say.cards.merchant.log({ who, count, from: nameOf(from), to: nameOf(to) }),
+          potions,
+        ),
       duration: 700,
       flights: (
         { seat, from, to, count },

@@ -4,8 +4,6 @@ import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 
 export const monk = {
-  symbol: "monk",
-  verb: "monk",
   moves: [{
     form: /^monk /,
     taps: ([from, slot, to]) => ["card:monk", `region:${from}`, `slot:${slot}`, `region:${to}`],

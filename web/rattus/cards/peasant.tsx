@@ -4,8 +4,6 @@ import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 
 export const peasant = {
-  symbol: "peasant",
-  verb: "place",
   moves: [{
     // Before the final round its extra cube is one more button of the turn's own placing.
     form: /^place \S+ \d/,

@@ -6,8 +6,6 @@ import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 
 export const witch = {
-  symbol: "witch",
-  verb: "witch",
   moves: [{
     form: /^witch /,
     taps: (
@@ -38,7 +36,7 @@ export const witch = {
           : say.cards.witch.lookLog(look);
       },
       duration: ({ token }) => token ? 1500 : 700,
-      spot: (event) => event,
+      spots: (event) => [event],
     },
     swap: {
       describe({ picks }, { who, nameOf }) {

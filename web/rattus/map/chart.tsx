@@ -6,6 +6,7 @@ import { Compass, Forest, Mountains, Ship } from "../art/scenery.tsx";
 import { COMPASS, FORESTS, MOUNTAINS, SEAS, SHIPS } from "./europe.ts";
 import { PLATE, type Point } from "./geometry.ts";
 import type { Layout } from "./layout.ts";
+import type { Link } from "./routes.ts";
 
 const [ROSE, LILAC, SAFFRON, AMBER, GREEN] = [
   "#e0766a",
@@ -128,15 +129,18 @@ interface ChartProps {
   /** The region whose links stand out, and the far ends to which they do. */
   from?: string | null;
   to?: (region: string) => boolean;
+  /** Whether a wall closes the link. */
+  closed?(ends: Link): boolean;
   /** Null for the sea and the lands out of play. */
   onTap?(region: string | null): void;
 }
 
-export function Chart({ layout, plague, from, to, onTap }: ChartProps) {
+export function Chart({ layout, plague, from, to, closed, onTap }: ChartProps) {
   const id = useId();
   const ground = useMemo(() => <Ground layout={layout} id={id} />, [layout]);
+  const shut = layout.links.filter(({ ends }) => closed?.(ends));
   const marked = layout.links.filter(({ ends: [a, b] }) =>
-    (a === from && to?.(b)) || (b === from && to?.(a))
+    !closed?.([a, b]) && (a === from && to?.(b) || b === from && to?.(a))
   );
   return (
     <>
@@ -157,6 +161,7 @@ export function Chart({ layout, plague, from, to, onTap }: ChartProps) {
             />
           ))}
         </g>
+        <path class="rattus-shut" d={shut.map((link) => link.path).join("")} />
         <path class="rattus-way-edges" d={marked.map((link) => link.path).join("")} />
         <path class="rattus-ways" d={marked.map((link) => link.path).join("")} />
       </svg>

@@ -1,11 +1,12 @@
-/** Lays the roads between the regions, and finds the plague piece a place beside each. */
+/** Lays the roads between the regions, and finds places for the plague piece and for walls. */
 
 import { cornerFor, PLATE, type Point } from "./geometry.ts";
 
 export type Link = [string, string];
 
 export interface Routes {
-  links: { ends: Link; path: string }[];
+  /** `gate` is where a wall on it stands. */
+  links: { ends: Link; path: string; gate: Point }[];
   /** Where the plague piece stands, by region. */
   plagueSites: Record<string, Point>;
 }
@@ -71,10 +72,18 @@ export function route(
         100 * outside(point, 1.3) + 20 * crowding(point, besides([region]), 1) +
         crowding(point, paved, 0.35),
     );
+  const plagueSites = Object.fromEntries(
+    Object.keys(sites).map((region) => [region, plagueSite(region)]),
+  );
+  // Clear of the regions and of other roads, so that nobody doubts which link a wall closes.
+  const gateOn = (road: Point[]) =>
+    cheapest(road, (point) =>
+      8 * crowding(point, Object.values(sites), 0.85) +
+      crowding(point, paved.filter((other) => !road.includes(other)), 0.2) +
+      crowding(point, Object.values(plagueSites), 0.3) +
+      Math.abs(road.indexOf(point) / (road.length - 1) - 0.5));
   return {
-    links: roads,
-    plagueSites: Object.fromEntries(
-      Object.keys(sites).map((region) => [region, plagueSite(region)]),
-    ),
+    links: roads.map(({ ends, path, points }) => ({ ends, path, gate: gateOn(points) })),
+    plagueSites,
   };
 }

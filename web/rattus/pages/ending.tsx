@@ -48,7 +48,7 @@ function Standings({ view, events, placing, resignations, names }: Props) {
           </span>
           <small class="muted">
             <span>
-              {say.ending.survivors({
+              {say.ending["king" in view.cards ? "survivors" : "onTheMap"]({
                 map: view.scores[seat] - view.palace[seat],
                 palace: view.palace[seat],
               })}

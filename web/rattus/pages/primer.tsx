@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { GamePage } from "../../shell/game.ts";
 import { SeatShape } from "../../shell/kit/index.ts";
+import type { Setup } from "../../shell/protocol.ts";
 import { Seal } from "../art/emblems.tsx";
 import { Doctor } from "../art/figures.tsx";
 import { Glass } from "../art/portraits.tsx";
@@ -10,6 +11,7 @@ import { Castle } from "../art/scenery.tsx";
 import { Back, Front } from "../art/tokens.tsx";
 import { CARDS } from "../cards/index.ts";
 import { outline, pairs, roughen } from "../map/geometry.ts";
+import { cardsOf } from "../mix.ts";
 import { parseFace } from "../set.ts";
 import type { Card } from "../wire.ts";
 import { guide } from "./texts/index.ts";
@@ -65,7 +67,13 @@ function TiltedCard({ card, x, turn }: { card: Card; x: number; turn: number }) 
   );
 }
 
-export const primer: GamePage["primer"] = () => [
+/** Three of the table's cards, if they are known and not the base six. */
+function fan({ cards }: Setup["options"]): Card[] {
+  const six = cards ? cardsOf(cards) : null;
+  return six ? [six[0], six[5], six[3]] : ["witch", "knight", "king"];
+}
+
+export const primer: GamePage["primer"] = ({ options }) => [
   {
     Picture: () => (
       <Scene>
@@ -83,9 +91,10 @@ export const primer: GamePage["primer"] = () => [
   {
     Picture: () => (
       <Scene>
-        <TiltedCard card="witch" x={40} turn={-10} />
-        <TiltedCard card="knight" x={120} turn={10} />
-        <TiltedCard card="king" x={80} turn={0} />
+        {fan(options).map((card, index) => {
+          const side = [-1, 1, 0][index];
+          return <TiltedCard key={card} card={card} x={80 + 40 * side} turn={10 * side} />;
+        })}
       </Scene>
     ),
     text: () => guide.primer.cards,

@@ -3,21 +3,26 @@
 import { listed } from "../../shell/kit/index.ts";
 import type { Setup } from "../../shell/protocol.ts";
 import { Emblem } from "../art/emblems.tsx";
-import { Portrait } from "../art/portraits.tsx";
 import { Faces } from "../board/faces.tsx";
-import { CARD_IDS, CARDS } from "../cards/index.ts";
+import { CARD_IDS, cardsInPlay, isBase } from "../cards/index.ts";
 import { Chart } from "../map/chart.tsx";
 import { placedAt } from "../map/geometry.ts";
 import { useLayout } from "../map/use-layout.ts";
-import { regionName, symbolMeaning } from "../names.ts";
+import { cardsOf } from "../mix.ts";
+import { amendments, paragraph, regionName, symbolMeaning } from "../names.ts";
 import { neighbours, parseFace, regionsInPlay } from "../set.ts";
 import { say } from "../texts/index.ts";
-import type { RattusSet } from "../wire.ts";
+import type { Card, RattusSet, RattusView } from "../wire.ts";
+import { CardList } from "./card-list.tsx";
 import { guide } from "./texts/index.ts";
 
 type Props = { setup: Setup<RattusSet> };
+/** The cards in play, or all that may be. */
+type WithCards = Props & { cards: Card[] };
 
-function Turn({ setup: { options } }: Props) {
+const LEAVE_PIECES: Card[] = ["bishop", "nun", "emperor", "wizard"];
+
+function Turn({ setup: { options }, cards }: WithCards) {
   return (
     <>
       <h2>{guide.rules.turn}</h2>
@@ -35,51 +40,68 @@ function Turn({ setup: { options } }: Props) {
       </ul>
       <h3>{guide.rules.plague}</h3>
       <p>
-        {guide.rules.plagueAndSpread}
+        {paragraph(
+          guide.rules.plagueMoves,
+          ...amendments("plague", cards),
+          guide.rules.spreading,
+          ...amendments("spread", cards),
+        )}
       </p>
       <h3>{guide.rules.reveals}</h3>
       <p>
-        {guide.rules.revealing}
+        {paragraph(
+          guide.rules.revealing,
+          ...amendments("limit", cards),
+          ...amendments("loss", cards),
+        )}
       </p>
       <ul class="rattus-legend">
         {(["majority", "all"] as const).map((symbol) => (
           <li key={symbol}>
             <Emblem symbol={symbol} />
             <span>
-              <b>{say.symbols[symbol]}</b> {symbolMeaning(symbol)}
+              <b>{say.symbols[symbol]}</b> {symbolMeaning(symbol, cards)}
             </span>
           </li>
         ))}
         <li>
           <Emblem symbol="king" />
           <span>
-            <b>{guide.rules.classSymbol}</b> {guide.rules.classSymbolMeaning}
+            <b>{guide.rules.classSymbol}</b>{" "}
+            {guide.rules[cards.every(isBase) ? "classSymbolMeaning" : "classSymbolInMix"]}
           </span>
         </li>
       </ul>
       <p>
-        {guide.rules.majority}
+        {paragraph(guide.rules.majority, ...amendments("neutral", cards))}
       </p>
     </>
   );
 }
 
-function End({ setup: { set } }: Props) {
+function End({ setup: { set }, cards }: WithCards) {
   return (
     <>
       <h2>{guide.rules.end}</h2>
       <ol>
         <li>
-          {guide.rules.lastTurn({ limit: set.turn_limit })}
+          {paragraph(
+            guide.rules.lastTurn({ limit: set.turn_limit }),
+            ...amendments("lastTurn", cards),
+          )}
         </li>
         <li>
           {guide.rules.finalRound}
+          <ul>{amendments("final", cards).map((text) => <li key={text}>{text}</li>)}</ul>
         </li>
         <li>
           {guide.rules.lastOutbreak}
         </li>
         <li>
-          {guide.rules.scoring}
+          {paragraph(
+            guide.rules[cards.includes("king") ? "scoringWithPalace" : "scoring"],
+            guide.rules.ties,
+          )}
         </li>
       </ol>
     </>
@@ -130,8 +152,10 @@ function Components({ setup }: Props) {
   );
 }
 
-export function Rules({ setup }: Props) {
-  const { set, players } = setup;
+export function Rules({ setup, view }: Props & { view?: RattusView }) {
+  const { set, players, options } = setup;
+  const known = view ? cardsInPlay(view) : cardsOf(options.cards);
+  const cards = known ?? CARD_IDS;
   const removed = set.removed[`${players}` as keyof RattusSet["removed"]];
   return (
     <>
@@ -143,24 +167,18 @@ export function Rules({ setup }: Props) {
       <p>
         {guide.rules.dealing({ players, removed })}
       </p>
-      <Turn setup={setup} />
+      <Turn setup={setup} cards={cards} />
       <h2>{guide.rules.cards}</h2>
-      <ul class="rattus-legend">
-        {CARD_IDS.map((card) => (
-          <li key={card}>
-            <span class="rattus-picture">
-              <Portrait card={CARDS[card]} />
-            </span>
-            <span>
-              <b>
-                <Emblem symbol={CARDS[card].symbol} /> {say.cards[card].name}
-              </b>{" "}
-              {say.cards[card].ability}
-            </span>
-          </li>
-        ))}
-      </ul>
-      <End setup={setup} />
+      {!known && <p>{guide.rules.drawnLater}</p>}
+      <CardList cards={cards} />
+      {cards.some((card) => LEAVE_PIECES.includes(card)) && <p>{guide.rules.piecesStay}</p>}
+      {known && !view && (
+        <details>
+          <summary>{guide.rules.otherCards}</summary>
+          <CardList cards={CARD_IDS.filter((card) => !known.includes(card))} />
+        </details>
+      )}
+      <End setup={setup} cards={cards} />
       <Components setup={setup} />
     </>
   );

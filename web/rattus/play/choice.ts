@@ -4,7 +4,7 @@ import { isCard } from "../cards/index.ts";
 import type { Board, Progress, Tap, TapKind } from "../cards/kinds.ts";
 import type { Card } from "../wire.ts";
 import { needsConfirming } from "./confirm.ts";
-import { tapsFor } from "./moves.ts";
+import { readMove, waysOf } from "./moves.ts";
 
 const kindOf = (tap: Tap) => tap.split(":")[0] as TapKind;
 const targetOf = (tap: Tap) => tap.split(":")[1];
@@ -12,8 +12,6 @@ const targetOf = (tap: Tap) => tap.split(":")[1];
 export interface Choice extends Progress {
   /** The card that was tapped, or whose own phase this is. */
   card: Card | null;
-  /** The slot tapped so far. */
-  slot: number | null;
   /** The moves that are now buttons. */
   options: string[];
   /** The move that waits for its confirming tap. */
@@ -36,18 +34,13 @@ const startsWith = (path: Tap[], taps: Tap[]) => taps.every((tap, index) => path
 
 export function choiceAfter(taps: Tap[], board: Board, setTaps: (taps: Tap[]) => void): Choice {
   const { moves, view, suggestion, play } = board;
-  const paths = new Map(moves.map((move) => [move, tapsFor(move, view.phase)]));
-  const after = (some: Tap[]) => [
-    ...new Set(
-      [...paths.values()].filter((path) => startsWith(path, some)).flatMap((path) =>
-        path[some.length] ?? []
-      ),
-    ),
-  ];
+  const ways = moves.flatMap((move) => waysOf(move, view.phase).map((path) => ({ move, path })));
+  const begunBy = (some: Tap[]) => ways.filter(({ path }) => startsWith(path, some));
+  const after = (
+    some: Tap[],
+  ) => [...new Set(begunBy(some).flatMap(({ path }) => path[some.length] ?? []))];
   const moveOf = (some: Tap[]) =>
-    moves.find((move) =>
-      paths.get(move)!.length === some.length && startsWith(paths.get(move)!, some)
-    ) ?? null;
+    begunBy(some).find(({ path }) => path.length === some.length)?.move ?? null;
   const next = after(taps);
   const confirming = moveOf(taps);
 
@@ -64,11 +57,23 @@ export function choiceAfter(taps: Tap[], board: Board, setTaps: (taps: Tap[]) =>
   };
   const attempt = (region: string) => {
     const base = under("region");
-    const alike = moves.find((move) =>
-      startsWith(paths.get(move)!, base) && paths.get(move)![base.length]?.startsWith("region:")
-    );
+    const alike = begunBy(base).find(({ path }) => path[base.length]?.startsWith("region:"));
     const words = base.filter((tap) => kindOf(tap) !== "card").map(targetOf);
-    return alike && [alike.split(" ")[0], ...words, region].join(" ");
+    return alike && [alike.move.split(" ")[0], ...words, region].join(" ");
+  };
+  /** These taps, and those after them that leave nothing to ask: which of one token, or cube. */
+  const completed = (some: Tap[]): Tap[] => {
+    const open = begunBy(some);
+    const [{ move, path }] = open;
+    const following = path[some.length];
+    if (
+      !following || open.some((way) => way.move !== move && way.path[some.length] !== following)
+    ) return some;
+    const kind = kindOf(following);
+    const unasked = kind === "option"
+      ? readMove(move, view.phase).kind.skipsLoneOption
+      : kind !== "region";
+    return unasked ? completed([...some, following]) : some;
   };
   const send = (move: string) => {
     setTaps([]);
@@ -76,20 +81,23 @@ export function choiceAfter(taps: Tap[], board: Board, setTaps: (taps: Tap[]) =>
   };
   const tap = (tapped: Tap) => {
     const base = kept(tapped);
-    if (!base) return;
+    // One of several tokens is put back by a second tap.
+    if (!base) {
+      return taps.at(-1) === tapped && kindOf(tapped) === "slot"
+        ? setTaps(taps.slice(0, -1))
+        : undefined;
+    }
     if (kindOf(tapped) === "card" && taps[0] === tapped) return setTaps([]);
-    const path = [...base, tapped];
-    const [only, other] = after(path);
-    // Nobody is asked which of one token they mean, nor twice about the plague.
-    if (only && !other && /^(slot:|option:plague)/.test(only)) path.push(only);
+    const path = completed([...base, tapped]);
     const move = moveOf(path);
     if (move && !needsConfirming(move, board)) send(move);
     else setTaps(path);
   };
 
-  const wanted = suggestion === null ? [] : tapsFor(suggestion, view.phase);
+  const suggested = suggestion === null ? [] : waysOf(suggestion, view.phase);
+  const wanted = suggested.find((path) => startsWith(path, taps)) ?? suggested[0] ?? [];
   const pointer = () => {
-    if (suggestion === null || !paths.has(suggestion)) return null;
+    if (suggestion === null || !moves.includes(suggestion)) return null;
     if (startsWith(wanted, taps)) return wanted[taps.length] ?? "confirm";
     const astray = taps.findIndex((tap, index) => tap !== wanted[index]);
     return kept(wanted[astray])?.length === astray && kindOf(wanted[astray]) !== "option"
@@ -98,11 +106,12 @@ export function choiceAfter(taps: Tap[], board: Board, setTaps: (taps: Tap[]) =>
   };
   const named = (some: Tap[], kind: TapKind) =>
     some.filter((tap) => kindOf(tap) === kind).map(targetOf);
-  const kinds: TapKind[] = ["region", "slot", "option"];
+  const kinds: TapKind[] = ["region", "slot", "seat", "option"];
   return {
     card: [...named(taps, "card"), view.phase].find(isCard) ?? null,
     regions: named(taps, "region"),
-    slot: Number(named(taps, "slot")[0]) || null,
+    slots: named(taps, "slot").map(Number),
+    seats: named(taps, "seat").map(Number),
     step: confirming ? "confirm" : kinds.find((kind) => named(next, kind).length) ?? null,
     options: named(next, "option"),
     confirming,

@@ -3,26 +3,41 @@
 import { CARDS, cardsInPlay } from "../cards/index.ts";
 import type { Board } from "../cards/kinds.ts";
 import { regionName } from "../names.ts";
-import { neighbours } from "../set.ts";
+import { endsOf, linksOf, piecesIn, total } from "../sight.ts";
 import { say } from "../texts/index.ts";
-import { readMove } from "./moves.ts";
+import { readMove, waysOf } from "./moves.ts";
 
 const SLOTS = 3;
 
-const roomAround = ({ view, setup: { set, players } }: Board, region: string): number[] =>
-  neighbours(set, players, region).map((other) => SLOTS - view.regions[other].rats.length);
+function roomAround(board: Board, region: string): number[] {
+  const { regions, bishops } = board.view;
+  return linksOf(region, board).open.map((other) =>
+    piecesIn(other, bishops) ? 0 : SLOTS - regions[other].rats.length
+  );
+}
 
 /** How many of the tokens that are due can spread from a region. */
 export const spreading = (board: Board, region: string, due: number): number =>
-  Math.min(due, board.view.supply, roomAround(board, region).reduce((a, b) => a + b, 0));
+  Math.min(due, board.view.supply, total(roomAround(board, region)));
 
-/** Whether the player has no choice left in this turn, once a rat has spread to `goal`. */
-function lastChoice(goal: string, board: Board): boolean {
-  const { view, moves } = board;
+/** Whether the player has no choice left in this turn, once a rat has spread to `goal`, or none. */
+function lastChoice(goal: string | undefined, board: Board): boolean {
+  const { view, moves, seat } = board;
   const { rats, cubes } = view.regions[view.plague];
-  const open = moves.length - Number(view.regions[goal].rats.length === SLOTS - 1);
-  const spreadsOn = spreading(board, view.plague, view.to_spread) > 1 && open > 1;
-  return !spreadsOn && !(rats.length > 1 && cubes.some(Boolean));
+  const left = spreading(board, view.plague, view.to_spread);
+  const open = () => moves.length - Number(view.regions[goal!].rats.length === SLOTS - 1);
+  const soldierAsks = view.cards.soldier === seat && left === view.to_spread;
+  const spreadsOn = left > 1 && (soldierAsks || open() > 1);
+  const chooses = rats.length > 1 || view.cards.crusader === seat;
+  return !spreadsOn && !(chooses && cubes.some(Boolean));
+}
+
+/** The links that the plague can leave by, at the fewest, once the move is made. */
+function waysOut(move: string, board: Board): number {
+  const [verb, , link] = move.split(" ");
+  const { plague } = board.view;
+  return linksOf(plague, board).open.length -
+    Number(verb === "emperor" && endsOf(link).includes(plague));
 }
 
 /**
@@ -31,12 +46,10 @@ function lastChoice(goal: string, board: Board): boolean {
  */
 export function needsConfirming(move: string, board: Board): boolean {
   const { view, binding } = board;
-  const [verb, name] = move.split(" ");
-  if (verb === "spread") return lastChoice(name, board);
-  const deadEnd = roomAround(board, view.plague).length === 1;
-  // A tap on a card may only be a question.
-  return binding.includes(move) || ["take", "settle", "plague"].includes(verb) ||
-    view.last_seat !== null || deadEnd;
+  const { words, kind } = readMove(move, view.phase);
+  if (view.phase === "spread") return lastChoice(words[0], board);
+  return binding.includes(move) || !!kind.alwaysConfirmed || view.last_seat !== null ||
+    waysOut(move, board) < 2;
 }
 
 function afterPlague(region: string, board: Board): string {
@@ -57,17 +70,27 @@ function afterSpread({ view, setup }: Board): string {
     : say.warnings.turnEnds;
 }
 
-function afterFinalMove(verb: string, { view, seat }: Board): string {
-  const held = cardsInPlay(view).filter((card) => view.cards[card] === seat);
-  return held.every((card) => [verb, ...view.used].includes(CARDS[card].verb))
-    ? say.warnings.lastMove
-    : say.warnings.goMayEnd;
+function afterFinalMove(move: string, { view, seat }: Board): string {
+  const taps = waysOf(move, view.phase).flat();
+  const unused = cardsInPlay(view).filter((card) =>
+    view.cards[card] === seat && view.abilities[card] !== "used"
+  );
+  const played = unused.filter((card) => card === view.phase || taps.includes(`card:${card}`));
+  const again = played.some((card) =>
+    CARDS[card].repeats && !(view.series?.card === card && view.series.left === 1)
+  );
+  if (again) return say.warnings.mayRepeat;
+  return played.length === unused.length ? say.warnings.lastMove : say.warnings.goMayEnd;
 }
 
 export function warning(move: string, board: Board): string | null {
-  const { verb, words, kind } = readMove(move, board.view.phase);
-  if (kind.warning) return kind.warning(words, board);
-  if (board.view.last_seat !== null) return afterFinalMove(verb, board);
-  if (verb === "spread") return afterSpread(board);
-  return verb === "plague" ? afterPlague(words[0], board) : say.warnings.plagueHasOneWay;
+  const { view } = board;
+  const { verb, words, kind } = readMove(move, view.phase);
+  const own = kind.warning?.(words, board);
+  if (own !== undefined) return own;
+  if (view.last_seat !== null) return afterFinalMove(move, board);
+  if (view.phase === "spread") return afterSpread(board);
+  if (verb === "plague") return afterPlague(words[0], board);
+  if (verb === "emperor") return say.cards.emperor.warning;
+  return waysOut(move, board) ? say.warnings.plagueHasOneWay : say.warnings.plagueShutIn;
 }

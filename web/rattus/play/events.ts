@@ -1,29 +1,42 @@
 /** Every kind of event: the cards', and those that need no card. */
 
 import { type CardEventType, CARDS } from "../cards/index.ts";
-import type { EventKind, EventKinds, Flight, Table } from "../cards/kinds.ts";
-import { faceText, paragraph, regionName } from "../names.ts";
+import {
+  type EventKind,
+  type EventKinds,
+  type Flight,
+  fromReserve,
+  type Table,
+} from "../cards/kinds.ts";
+import { cardNames, faceText, paragraph, regionName } from "../names.ts";
+import { total } from "../sight.ts";
 import { say } from "../texts/index.ts";
 import type { Card, RattusEvent, Reveal } from "../wire.ts";
 import { finalReason, victory } from "./outcome.ts";
 
-function damage({ heads, neutral, outbreak, lost }: Reveal, names: string[]): string {
-  if (!outbreak) return say.log.underLimit({ heads, neutral });
-  const losses = lost.flatMap((count, seat) => count ? [{ who: names[seat], count }] : []);
-  return losses.length
-    ? say.log.outbreak({ heads, neutral, losses })
-    : say.log.harmlessOutbreak({ heads, neutral });
+function damage(event: Reveal, names: string[]): string {
+  const { neutral, nuns = 0, outbreak, lost, potions_lost = [] } = event;
+  const count = { heads: nuns ? cubesBefore(event) + neutral : event.heads, neutral, nuns };
+  if (!outbreak) return say.log.underLimit(count);
+  const [losses, potions] = [lost, potions_lost].map((counts) =>
+    counts.flatMap((count, seat) => count ? [{ who: names[seat], count }] : [])
+  );
+  return paragraph(
+    losses.length
+      ? say.log.outbreak({ ...count, losses })
+      : say.log[potions.length ? "shieldedOutbreak" : "harmlessOutbreak"](count),
+    potions.length > 0 && say.cards.wizard.spentLog({ losses: potions }),
+  );
 }
+
+export const cubesBefore = ({ cubes, lost }: Reveal): number => total(cubes) + total(lost);
 
 const placing: EventKind<{ seat: number; region: string | null; count: number }> = {
   describe: ({ region, count }, { who, nameOf }) =>
     region === null
       ? say.log.placeNone({ who })
       : say.log.place({ who, where: nameOf(region), count }),
-  flights: ({ seat, region, count }) =>
-    region === null
-      ? []
-      : [{ from: `seat:${seat}`, to: `region:${region}`, piece: { seat, cubes: count } }],
+  flights: ({ seat, region, count }) => region === null ? [] : [fromReserve(seat, region, count)],
 };
 
 const WITHOUT_A_CARD: Required<Omit<EventKinds, CardEventType>> = {
@@ -43,15 +56,21 @@ const WITHOUT_A_CARD: Required<Omit<EventKinds, CardEventType>> = {
   },
   place: { ...placing, duration: 600 },
   plague: {
-    describe: ({ from, to, neutral }, { who, nameOf }) =>
+    describe: ({ from, to, neutral, cards = [] }, { who, nameOf }) =>
       paragraph(
         say.log[from === to ? "plagueStays" : "plague"]({ who, where: nameOf(to) }),
+        cards.some((card) => card !== "knight") &&
+          say.log.cardsUsed({ who, cards: cardNames(cards) }),
         neutral > 0 && say.log.neutral,
       ),
     duration: 750,
   },
   spread: {
-    describe: ({ region }, { who, nameOf }) => say.log.spread({ who, where: nameOf(region) }),
+    describe: ({ region, soldier, spare }, { who, nameOf }) =>
+      paragraph(
+        (soldier ? say.cards.soldier.log : say.log.spread)({ who, where: nameOf(region) }),
+        spare && say.cards.soldier.spareLog,
+      ),
     duration: 550,
     flights: ({ region }) => [{ from: "supply", to: `region:${region}`, piece: "rat" }],
   },
@@ -66,7 +85,12 @@ const WITHOUT_A_CARD: Required<Omit<EventKinds, CardEventType>> = {
       const pause = seat === null ? 1200 : 1700;
       return outbreak ? pause + 600 + 150 * Math.min(hits.length, 7) : pause;
     },
-    spot: ({ region, slot }) => ({ region, slot }),
+    spots: ({ region, slot }) => [{ region, slot }],
+  },
+  pass: {
+    describe: ({ card }, { who }) =>
+      say.cards[card as "mayor" | "serf" | "soldier"].passLog({ who }),
+    duration: 400,
   },
   final: {
     describe: (event, { names }) => paragraph(finalReason(event, names), say.log.finalRound),
@@ -98,11 +122,17 @@ export function duration(event: RattusEvent): number {
 
 export const flightsOf = (event: RattusEvent): Flight[] => KINDS[event.type].flights?.(event) ?? [];
 
-export const spotOf = (event: RattusEvent | null) => event && KINDS[event.type].spot?.(event);
+export const spotsOf = (event: RattusEvent | null) =>
+  (event && KINDS[event.type].spots?.(event)) ?? [];
 
 /** Whether the event is this card's doing, or its symbol's. */
 export function concerns(event: RattusEvent, card: Card): boolean {
-  if (event.type === "take") return event.card === card;
-  if (event.type !== "reveal") return event.type === card || !!CARDS[card].causes?.(event);
-  return event.hits.some(({ symbol, seats }) => symbol === CARDS[card].symbol && seats.length);
+  if (event.type === "take" || event.type === "pass") return event.card === card;
+  if (event.type === "plague" && event.cards?.includes(card)) return true;
+  if (event.type !== "reveal") {
+    return event.type in CARDS[card].events || !!CARDS[card].causes?.(event);
+  }
+  return event.hits.some((hit) =>
+    (hit.card ?? hit.symbol) === card && hit.seats.length + (hit.shielded?.length ?? 0) > 0
+  );
 }

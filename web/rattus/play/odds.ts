@@ -1,15 +1,15 @@
 /** Which of the notebook's figures are true of the board as it is shown. */
 
 import type { Board } from "../cards/kinds.ts";
+import { neutralOf } from "../cards/knight.tsx";
+import { neutralIn } from "../sight.ts";
 import type { Choice } from "./choice.ts";
-import { readMove } from "./moves.ts";
 
 /** A region's figures, with the neutral cubes if they are about to be sent there. */
 export function oddsIn(region: string, { view, notebook }: Board, { confirming, regions }: Choice) {
-  const coming = confirming && regions.at(-1) === region &&
-    readMove(confirming, view.phase).kind.neutral;
+  const coming = confirming && regions.at(-1) === region && neutralOf(confirming);
   return {
-    neutral: coming || (region === view.plague ? view.neutral : 0),
+    neutral: coming || neutralIn(region, view),
     losses: notebook?.[coming ? "knight_losses" : "losses"][region],
     outbreaks: notebook?.[coming ? "knight_outbreaks" : "outbreaks"][region],
   };

@@ -17,11 +17,19 @@ function actionsText({ view, moves }: Board, { step, begun }: Choice): string {
   const cards = moves.some((move) => !/^(place|plague) /.test(move));
   if (view.used.includes("place")) {
     if (step === "option") return say.prompt.neutral;
+    if (moves.includes(`plague ${view.plague}`)) return say.prompt.plagueShutIn;
     return cards ? say.prompt.plagueOrCard : say.prompt.plague;
   }
-  if (step === "option") return begun ? say.prompt.count : say.prompt.nowhereToPlace;
+  if (step === "option" && begun) return say.prompt.count;
+  if (step === "option") {
+    return say.prompt[view.reserve[view.active] ? "nowhereToPlace" : "nothingToPlace"];
+  }
   return cards ? say.prompt.placeOrCard : say.prompt.place;
 }
+
+/** The Soldier's token is the last that is due, and is asked for apart. */
+const usualSpreads = ({ view, seat }: Board) =>
+  view.to_spread - Number(view.cards.soldier === seat);
 
 export function promptText(board: Board, choice: Choice): string {
   const { view, moves, showing, setup } = board;
@@ -30,13 +38,18 @@ export function promptText(board: Board, choice: Choice): string {
   }
   if (!moves.length) return (showing && describe(showing, board)) ?? waitingText(board);
   if (choice.card) return CARDS[choice.card].prompt(choice, board);
+  if (view.series?.left && !choice.begun) {
+    return say.prompt.again({ card: say.cards[view.series.card].name, count: view.series.left });
+  }
   switch (view.phase) {
-    case "settle":
     case "reveal":
+      return moves.includes("crusader") ? say.cards.crusader.choose : say.prompt.reveal;
+    case "settle":
     case "final":
       return say.prompt[view.phase];
     case "spread":
-      return say.prompt.spread({ count: spreading(board, view.plague, view.to_spread) });
+      if (moves.includes("pass")) return say.cards.soldier.chooseExtra;
+      return say.prompt.spread({ count: spreading(board, view.plague, usualSpreads(board)) });
     default:
       return actionsText(board, choice);
   }

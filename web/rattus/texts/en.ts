@@ -1,27 +1,21 @@
 import { listed } from "../../shell/kit/language.ts";
+import { cards, cubes } from "./cards/en.ts";
+import type { Card, Cards, Count, Face, Slot, Where, Who } from "./slots.ts";
 
-type Who = { who: string };
-type Where = { where: string };
-type Count = { count: number };
-type Journey = { from: string; to: string };
-type Slot = { slot: number };
-type Face = { face: string };
-type Card = { card: string };
-/** The cubes that are set against a limit, of which `neutral` are the Knight's. */
-type Heads = { heads: number; neutral: number };
+/** The cubes that are set against a limit, of which `neutral` are the Knight's, and the nuns. */
+type Heads = { heads: number; neutral: number; nuns: number };
 
-const cubes = (count: number) => count === 1 ? "1 cube" : `${count} cubes`;
-const token = ({ where, slot }: Where & Slot) => `token ${slot} in ${where}`;
-const headCount = ({ heads, neutral }: Heads) =>
-  neutral ? `${heads} cubes, ${neutral} of them neutral` : cubes(heads);
+const headCount = ({ heads, neutral, nuns }: Heads) =>
+  (neutral ? `${heads} cubes, ${neutral} of them neutral` : cubes(heads)) +
+  (nuns ? ` (less ${cards.nun.pieces({ count: nuns })})` : "");
 
 const symbols = {
-  king: "King",
-  knight: "Knight",
-  merchant: "Merchant",
-  monk: "Monk",
-  peasant: "Peasant",
-  witch: "Witch",
+  king: cards.king.name,
+  knight: cards.knight.name,
+  merchant: cards.merchant.name,
+  monk: cards.monk.name,
+  peasant: cards.peasant.name,
+  witch: cards.witch.name,
   majority: "Majority",
   all: "All",
 };
@@ -47,83 +41,7 @@ export const en = {
   },
   options: { placeFewer: "Players may place fewer cubes than the rats allow" },
 
-  /** `brief` is on the card, and `ability` in its explanation and the rules. */
-  cards: {
-    peasant: {
-      name: symbols.peasant,
-      brief: "Place one cube more.",
-      ability:
-        "When you place cubes you may place one more, even in a region without rats. In the final round, place one cube anywhere.",
-      howToUse: "Tap a region: the extra cube is offered there.",
-      chooseRegion: "Peasant: Choose any region for one more cube.",
-    },
-    merchant: {
-      name: symbols.merchant,
-      brief: "Move up to 3 of your cubes one step.",
-      ability: "Move up to 3 of your cubes from one region to a linked region.",
-      chooseSource: "Merchant: Choose the region that your cubes leave.",
-      chooseGoal: "Merchant: Choose where to.",
-      chooseCount: "Merchant: Choose how many cubes go.",
-      button: ({ count }: Count) => `Move ${count}`,
-      move: ({ count, from, to }: Count & Journey) => `Move ${cubes(count)} from ${from} to ${to}`,
-      log: ({ who, count, from, to }: Who & Count & Journey) =>
-        `${who} used the Merchant to move ${cubes(count)} from ${from} to ${to}.`,
-    },
-    monk: {
-      name: symbols.monk,
-      brief: "Move a rat token one step.",
-      ability: "Move one rat token to a linked region that has fewer than 3.",
-      chooseSource: "Monk: Choose the region that a rat leaves.",
-      chooseToken: "Monk: Choose a token.",
-      chooseGoal: "Monk: Choose where to.",
-      move: ({ slot, from, to }: Slot & Journey) => `Move token ${slot} from ${from} to ${to}`,
-      log: ({ who, from, to }: Who & Journey) =>
-        `${who} used the Monk to move a rat from ${from} to ${to}.`,
-    },
-    knight: {
-      name: symbols.knight,
-      brief: "The plague goes 2 steps and may count as 2 cubes.",
-      ability:
-        "Move the plague piece up to 2 steps. You may have it count as 2 neutral cubes, so that limits are reached sooner.",
-      howToUse: "Tap a lit region: the Knight’s reach is included.",
-      chooseRegion: "Knight: Choose where the plague adds 2 neutral cubes.",
-      button: "As 2 neutral cubes",
-      move: ({ where }: Where) => `Plague to ${where}, as 2 neutral cubes`,
-    },
-    witch: {
-      name: symbols.witch,
-      brief: "Look at 2 rat tokens; you may swap them.",
-      ability:
-        "Look at two rat tokens, one after the other, and then swap them if you like. Only you see their faces.",
-      chooseRegion: "Witch: Choose a region to look at a token in.",
-      chooseToken: "Witch: Choose a token.",
-      chooseSecond: ({ face }: Face) => `You saw ${face}. Choose a second token.`,
-      chooseSwap: "Swap the two tokens, or leave them?",
-      swapButton: "Swap",
-      keepButton: "Leave them",
-      lookMove: (spot: Where & Slot) => `Look at ${token(spot)}`,
-      lookWarning: "A look cannot be undone.",
-      swapMove: "Swap the two tokens",
-      keepMove: "Leave the tokens as they are",
-      lookLog: ({ who, ...spot }: Who & Where & Slot) =>
-        `${who} used the Witch to look at ${token(spot)}.`,
-      ownLookLog: ({ who, face, ...spot }: Who & Where & Slot & Face) =>
-        `${who} used the Witch to look at ${token(spot)} (${face}).`,
-      swapLog: ({ who, first, second }: Who & Record<"first" | "second", Where & Slot>) =>
-        `${who} swapped ${token(first)} with ${token(second)}.`,
-      keepLog: ({ who }: Who) => `${who} left both tokens where they were.`,
-    },
-    king: {
-      name: symbols.king,
-      brief: "Take a cube from a rat-free region to the palace.",
-      ability:
-        "Move one of your cubes from a region without rats to the palace, where it is safe for good.",
-      chooseRegion: "King: Choose a rat-free region to take a cube from.",
-      move: ({ where }: Where) => `Take a cube from ${where} to the palace`,
-      log: ({ who, where }: Who & Where) =>
-        `${who} used the King to take a cube from ${where} to the palace.`,
-    },
-  },
+  cards,
 
   /** The prompt line, for whoever is to move. */
   prompt: {
@@ -131,9 +49,14 @@ export const en = {
     place: "Your turn: tap a lit region to place cubes.",
     placeOrCard: "Your turn: tap a lit region to place, or a card.",
     nowhereToPlace: "Your turn: with no rats on the map, you can place no cubes.",
+    nothingToPlace: "Your turn: with your reserve empty, you can place no cubes.",
+    again: ({ card, count }: Card & Count) =>
+      `Tap the ${card} again (${count} more), or go on with any other move.`,
+    plagueShutIn: "Your turn: walls shut the plague in. Tap its region to go on.",
     count: "Choose how many cubes to place.",
     plague: "Your turn: send the plague to a lit region.",
     plagueOrCard: "Your turn: send the plague to a lit region, or first tap a card.",
+    whichCards: "Choose the cards to use there. The plague moves only once.",
     neutral: "Should the plague count as 2 neutral cubes?",
     spread: ({ count }: Count) => `The rats spread: choose a linked region (${count} to place).`,
     reveal: "The plague strikes: choose a token to turn.",
@@ -149,12 +72,17 @@ export const en = {
     spread: ({ who, where }: Who & Where) => `${who} is spreading rats from ${where}.`,
     reveal: ({ who, where }: Who & Where) => `${who} is turning the tokens in ${where}.`,
     final: ({ who }: Who) => `Final round: it is ${who}’s go.`,
+    baker: ({ who }: Who) => `${who} is choosing a region for the Baker’s cubes.`,
+    mayor: ({ who }: Who) => `${who} is placing extra cubes with the Mayor.`,
+    serf: ({ who, where }: Who & Where) => `${who} may add a cube in ${where} with the Serf.`,
   },
   buttons: {
     take: "Take",
     place: ({ count }: Count) => `Place ${count}`,
     placeNone: "Place none",
     plague: "The plague alone",
+    moveFrom: ({ where }: Where) => `From ${where}`,
+    withCards: ({ cards }: Cards) => cards.join(" + "),
     done: "Finish",
     cancel: "Cancel",
     close: "Close",
@@ -166,6 +94,9 @@ export const en = {
     place: ({ where, count }: Where & Count) => `Place ${cubes(count)} in ${where}`,
     placeNone: "Place no cubes",
     plague: ({ where }: Where) => `Move the plague to ${where}`,
+    plagueStays: ({ where }: Where) => `Keep the plague in ${where}`,
+    plagueWith: ({ where, cards }: Where & Cards) =>
+      `Plague to ${where}, with the ${listed(cards)}`,
     spread: ({ where }: Where) => `Spread a rat to ${where}`,
     reveal: ({ slot }: Slot) => `Turn token ${slot}`,
     done: "End the final go",
@@ -180,6 +111,10 @@ export const en = {
     plagueOnlySpreads: "Rats spread, but nobody is there.",
     plagueDoesNothing: "Nothing happens: your turn just ends.",
     plagueHasOneWay: "The plague has only one way out, and may move on by itself.",
+    plagueShutIn: "The plague is shut in, and may strike where it is by itself.",
+    turnedAtOnce: "Its tokens are turned at once.",
+    nothingToTurn: "No token will be turned there now.",
+    mayRepeat: "You may use this card again straight after.",
     revealFollows: ({ where }: Where) => `Then the token in ${where} is turned.`,
     turnEnds: "Your turn ends.",
     revealIsFinal: "This cannot be undone.",
@@ -199,6 +134,7 @@ export const en = {
     plague: ({ who, where }: Who & Where) => `${who} moved the plague to ${where}.`,
     plagueStays: ({ who, where }: Who & Where) => `${who} kept the plague in ${where}.`,
     neutral: "It counts as 2 neutral cubes.",
+    cardsUsed: ({ who, cards }: Who & Cards) => `${who} used the ${listed(cards)} there.`,
     spread: ({ who, where }: Who & Where) => `${who} spread a rat to ${where}.`,
     reveal: ({ where, face }: Where & Face) => `A token was turned in ${where} (${face}).`,
     underLimit: (heads: Heads) => `With ${headCount(heads)}, nothing happened.`,
@@ -207,6 +143,7 @@ export const en = {
         listed(losses.map(({ who, count }) => `${who} lost ${cubes(count)}`))
       }.`,
     harmlessOutbreak: (heads: Heads) => `It broke out among ${headCount(heads)}, but hit nobody.`,
+    shieldedOutbreak: (heads: Heads) => `It broke out among ${headCount(heads)}, but cost no cube.`,
     finalRound: "The final round begins.",
     go: ({ who }: Who) => `Final round: ${who}.`,
     lastOutbreak: "The plague sweeps through every region.",
@@ -229,6 +166,7 @@ export const en = {
     resigned: "resigned",
     survivors: ({ map, palace }: { map: number; palace: number }) =>
       `Map ${map} + palace ${palace}`,
+    onTheMap: ({ map }: { map: number }) => `Map ${map}`,
     losses: ({ inPlay, atEnd }: { inPlay: number; atEnd: number }) =>
       `Lost ${inPlay} in play, ${atEnd} at the end`,
     neverTurned: "The tokens that were never turned",
@@ -248,6 +186,8 @@ export const en = {
     plague: "the plague piece",
     choosable: ({ contents }: { contents: string }) => `${contents}. Can be chosen`,
     headCount: ({ count }: Count) => `Head count ${count}`,
+    headCountWithNuns: ({ count, nuns }: Count & { nuns: number }) => `Head count ${count}−${nuns}`,
+    neutral: "2 neutral cubes",
     noRats: "No rats",
     linkedTo: ({ regions }: { regions: string[] }) => `Linked to ${listed(regions)}.`,
     faceUp: ({ slot, face }: Slot & Face) => `Token ${slot}: ${face}`,
@@ -284,7 +224,11 @@ export const en = {
     used: "It is spent for this turn.",
     placeFirst: "Place your cubes first.",
     noTarget: "There is nothing to use it on now.",
+    later: "It comes into play when you move the plague.",
+    areaNotLargest: "Your area is not the largest.",
     risk: "In an outbreak, its symbol costs its holder a cube.",
+    riskOfClass: ({ symbol }: { symbol: string }) =>
+      `In an outbreak, the ${symbol} symbol costs its holder a cube.`,
   },
   aboutToken: {
     hidden:
@@ -295,6 +239,8 @@ export const en = {
     all: "Everyone there loses a cube.",
     majority: "Whoever has the most cubes there loses one; in a tie, all of them do.",
     holder: ({ card }: Card) => `Whoever holds the ${card} loses a cube there.`,
+    holders: ({ cards }: Cards) => `The ${listed(cards)} each cost their holder a cube there.`,
+    noCard: "No card of this class is in play, so it hits nobody.",
     starting: "Its red back marks a starting token.",
     seenBy: ({ names }: { names: string[] }) => `Seen by ${listed(names)}.`,
   },
@@ -305,10 +251,11 @@ export const en = {
     supply: ({ count }: Count) =>
       `Rat tokens still to enter the map: ${count}. When they run out, the final round begins.`,
     palace: "The King brings cubes here. The plague never reaches them, and each scores a point.",
-    seat: ({ score, palace, reserve }: Record<"score" | "palace" | "reserve", number>) =>
-      `Score: ${
-        cubes(score)
-      } alive, with ${palace} in the palace. Reserve: ${reserve} still to place. A turn that ends with its player’s reserve empty is the last.`,
+    score: ({ count }: Count) => `Score: ${cubes(count)} alive.`,
+    scoreWithPalace: ({ count, palace }: Count & { palace: number }) =>
+      `Score: ${cubes(count)} alive, with ${palace} in the palace.`,
+    reserve: ({ count }: Count) =>
+      `Reserve: ${count} still to place. A turn that ends with its player’s reserve empty is the last.`,
     expectedScore: ({ score }: { score: string }) =>
       `If the last outbreak came now, ${score} would be left on average.`,
   },

@@ -4,19 +4,23 @@
  */
 
 import { listed } from "../../shell/kit/language.ts";
+import { cards } from "./cards/ja.ts";
 import type { en } from "./en.ts";
 
-const token = ({ where, slot }: { where: string; slot: number }) => `${where}の${slot}枚目`;
-const headCount = ({ heads, neutral }: { heads: number; neutral: number }) =>
-  neutral ? `${heads}個（うち中立コマ${neutral}個）` : `${heads}個`;
+function headCount({ heads, neutral, nuns }: Record<"heads" | "neutral" | "nuns", number>) {
+  const notes = [neutral && `うち中立コマ${neutral}個`, nuns && `修道女コマで−${nuns}`].filter(
+    Boolean,
+  );
+  return notes.length ? `${heads}個（${notes.join("、")}）` : `${heads}個`;
+}
 
 const symbols = {
-  king: "王様",
-  knight: "騎士",
-  merchant: "商人",
-  monk: "修道士",
-  peasant: "農夫",
-  witch: "魔女",
+  king: cards.king.name,
+  knight: cards.knight.name,
+  merchant: cards.merchant.name,
+  monk: cards.monk.name,
+  peasant: cards.peasant.name,
+  witch: cards.witch.name,
   majority: "マジョリティー",
   all: "オール",
 };
@@ -40,88 +44,21 @@ export const ja: typeof en = {
   },
   options: { placeFewer: "置くコマをネズミの数より少なくしてもよい" },
 
-  cards: {
-    peasant: {
-      name: symbols.peasant,
-      brief: "コマを1個多く置ける。",
-      ability:
-        "コマを置くとき、1個多く置けます。ネズミのいない地域にも1個置けます。最終ラウンドでは、好きな地域に1個置けます。",
-      howToUse: "地域をタップすると、1個多く置くかどうかを選べます。",
-      chooseRegion: "農夫：どの地域にコマを1個置きますか？",
-    },
-    merchant: {
-      name: symbols.merchant,
-      brief: "自分のコマを3個まで隣へ移す。",
-      ability: "1つの地域から、自分のコマを3個まで隣の地域へ移します。",
-      chooseSource: "商人：どの地域のコマを移しますか？",
-      chooseGoal: "商人：どの地域へ移しますか？",
-      chooseCount: "商人：何個移しますか？",
-      button: ({ count }) => `${count}個移す`,
-      move: ({ count, from, to }) => `${from}のコマ${count}個を${to}へ移す`,
-      log: ({ who, count, from, to }) =>
-        `${who}が商人を使い、${from}のコマ${count}個を${to}へ移しました。`,
-    },
-    monk: {
-      name: symbols.monk,
-      brief: "ネズミトークン1枚を隣へ移す。",
-      ability: "ネズミトークン1枚を隣の地域へ移します。すでに3枚ある地域へは移せません。",
-      chooseSource: "修道士：どの地域のトークンを移しますか？",
-      chooseToken: "修道士：どのトークンを移しますか？",
-      chooseGoal: "修道士：どの地域へ移しますか？",
-      move: ({ slot, from, to }) => `${token({ where: from, slot })}のトークンを${to}へ移す`,
-      log: ({ who, from, to }) => `${who}が修道士を使い、${from}のトークン1枚を${to}へ移しました。`,
-    },
-    knight: {
-      name: symbols.knight,
-      brief: "疫病コマを2歩まで動かし、中立コマ2個にできる。",
-      ability:
-        "疫病コマを2歩まで動かせます。さらに疫病コマを中立コマ2個として数え、限界値に届きやすくすることもできます。",
-      howToUse: "光っている地域をタップしてください。2歩先も選べます。",
-      chooseRegion: "騎士：どの地域に中立コマ2個を加えますか？",
-      button: "中立コマ2個にする",
-      move: ({ where }) => `疫病コマを${where}へ（中立コマ2個）`,
-    },
-    witch: {
-      name: symbols.witch,
-      brief: "トークンを2枚見て、入れ替えてもよい。",
-      ability:
-        "ネズミトークン2枚の表を順に見て、そのあと2枚を入れ替えることもできます。表を見られるのは自分だけです。",
-      chooseRegion: "魔女：どの地域のトークンを見ますか？",
-      chooseToken: "魔女：どのトークンを見ますか？",
-      chooseSecond: ({ face }) => `「${face}」でした。次のトークンを選んでください。`,
-      chooseSwap: "この2枚を入れ替えますか？",
-      swapButton: "入れ替える",
-      keepButton: "入れ替えない",
-      lookMove: (spot) => `${token(spot)}のトークンを見る`,
-      lookWarning: "見たあとは取り消せません。",
-      swapMove: "2枚を入れ替える",
-      keepMove: "2枚を入れ替えない",
-      lookLog: ({ who, ...spot }) => `${who}が魔女を使い、${token(spot)}のトークンを見ました。`,
-      ownLookLog: ({ who, face, ...spot }) =>
-        `${who}が魔女を使い、${token(spot)}のトークンを見ました（${face}）。`,
-      swapLog: ({ who, first, second }) =>
-        `${who}が${token(first)}と${token(second)}を入れ替えました。`,
-      keepLog: ({ who }) => `${who}はトークンを入れ替えませんでした。`,
-    },
-    king: {
-      name: symbols.king,
-      brief: "ネズミのいない地域のコマ1個を宮殿へ。",
-      ability:
-        "ネズミのいない地域から、自分のコマ1個を宮殿へ移します。宮殿のコマは最後まで安全です。",
-      chooseRegion: "王様：どの地域のコマを宮殿へ移しますか？",
-      move: ({ where }) => `${where}のコマ1個を宮殿へ移す`,
-      log: ({ who, where }) => `${who}が王様を使い、${where}のコマ1個を宮殿へ移しました。`,
-    },
-  },
+  cards,
 
   prompt: {
     settle: "あなたの番です。コマを2個置く地域を選んでください。",
     place: "あなたの手番です。コマを置く地域を選んでください。",
     placeOrCard: "あなたの手番です。コマを置く地域か、カードを選んでください。",
     nowhereToPlace: "あなたの手番です。ネズミがいないので、コマは置けません。",
+    nothingToPlace: "あなたの手番です。手元が空なので、コマは置けません。",
+    again: ({ card, count }) =>
+      `${card}をタップすると、続けてあと${count}回使えます。ほかの手に進んでもかまいません。`,
+    plagueShutIn: "疫病コマは城壁に囲まれています。その地域をタップして進めてください。",
     count: "コマを何個置きますか？",
     plague: "あなたの手番です。疫病コマの行き先を選んでください。",
     plagueOrCard: "あなたの手番です。疫病コマの行き先を選んでください。カードを使うなら今です。",
+    whichCards: "そこで使うカードを選んでください。疫病コマを動かせるのは1回だけです。",
     neutral: "疫病コマを中立コマ2個として数えますか？",
     spread: ({ count }) => `ネズミを広げる地域を選んでください（あと${count}枚）。`,
     reveal: "疫病がやってきました。公開するトークンを選んでください。",
@@ -136,12 +73,17 @@ export const ja: typeof en = {
     spread: ({ who, where }) => `${who}が${where}からネズミを広げています。`,
     reveal: ({ who, where }) => `${who}が${where}のトークンを公開しています。`,
     final: ({ who }) => `最終ラウンド：${who}の番です。`,
+    baker: ({ who }) => `${who}がパン屋の上のコマを置く地域を選んでいます。`,
+    mayor: ({ who }) => `${who}が市長で追加のコマを置いています。`,
+    serf: ({ who, where }) => `${who}が農奴で${where}にコマを置くか選んでいます。`,
   },
   buttons: {
     take: "取る",
     place: ({ count }) => `${count}個置く`,
     placeNone: "置かない",
     plague: "そのまま動かす",
+    moveFrom: ({ where }) => `${where}から`,
+    withCards: ({ cards }) => cards.join("＋"),
     done: "終える",
     cancel: "やめる",
     close: "閉じる",
@@ -152,6 +94,8 @@ export const ja: typeof en = {
     place: ({ where, count }) => `${where}にコマを${count}個置く`,
     placeNone: "コマを置かない",
     plague: ({ where }) => `疫病コマを${where}へ動かす`,
+    plagueStays: ({ where }) => `疫病コマを${where}にとどめる`,
+    plagueWith: ({ where, cards }) => `疫病コマを${where}へ（${cards.join("・")}）`,
     spread: ({ where }) => `ネズミを${where}へ広げる`,
     reveal: ({ slot }) => `${slot}枚目のトークンを公開する`,
     done: "自分の番を終える",
@@ -165,6 +109,10 @@ export const ja: typeof en = {
     plagueOnlySpreads: "ネズミが広がるだけで、被害は出ません。",
     plagueDoesNothing: "何も起きず、手番は終わりです。",
     plagueHasOneWay: "疫病コマの行き先が1つなので、続けて自動で動くことがあります。",
+    plagueShutIn: "疫病コマは動けないので、その場で自動で進むことがあります。",
+    turnedAtOnce: "すぐにトークンを公開します。",
+    nothingToTurn: "いま公開されるトークンはありません。",
+    mayRepeat: "このカードは続けてもう一度使えます。",
     revealFollows: ({ where }) => `続けて${where}のトークンを公開します。`,
     turnEnds: "これで手番は終わりです。",
     revealIsFinal: "公開したあとは取り消せません。",
@@ -182,6 +130,7 @@ export const ja: typeof en = {
     plague: ({ who, where }) => `${who}が疫病コマを${where}へ動かしました。`,
     plagueStays: ({ who, where }) => `${who}は疫病コマを${where}にとどめました。`,
     neutral: "騎士の能力で、中立コマ2個として数えます。",
+    cardsUsed: ({ who, cards }) => `${who}はそこで${cards.join("と")}を使います。`,
     spread: ({ who, where }) => `${who}がネズミを${where}へ広げました。`,
     reveal: ({ where, face }) => `${where}で公開されたトークンは「${face}」。`,
     underLimit: (heads) => `コマは${headCount(heads)}で限界値に届かず、何も起きませんでした。`,
@@ -191,6 +140,8 @@ export const ja: typeof en = {
       }失いました。`,
     harmlessOutbreak: (heads) =>
       `コマが${headCount(heads)}あったため疫病が発生しましたが、被害はありませんでした。`,
+    shieldedOutbreak: (heads) =>
+      `コマが${headCount(heads)}あったため疫病が発生しましたが、コマは失われませんでした。`,
     finalRound: "最終ラウンドに入ります。",
     go: ({ who }) => `最終ラウンド：${who}`,
     lastOutbreak: "最後の疫病が、すべての地域を襲います。",
@@ -212,6 +163,7 @@ export const ja: typeof en = {
   ending: {
     resigned: "投了",
     survivors: ({ map, palace }) => `地図${map}＋宮殿${palace}`,
+    onTheMap: ({ map }) => `地図${map}`,
     losses: ({ inPlay, atEnd }) => `被害：途中${inPlay}・最後${atEnd}`,
     neverTurned: "公開されなかったトークン",
     leftInSupply: "ストックの残り",
@@ -229,6 +181,8 @@ export const ja: typeof en = {
     plague: "疫病コマ",
     choosable: ({ contents }) => `${contents}。選べます`,
     headCount: ({ count }) => `コマ合計 ${count}`,
+    headCountWithNuns: ({ count, nuns }) => `コマ合計 ${count}−${nuns}`,
+    neutral: "中立コマ2個",
     noRats: "ネズミなし",
     linkedTo: ({ regions }) => `隣の地域：${listed(regions)}`,
     faceUp: ({ slot, face }) => `${slot}枚目（${face}）`,
@@ -264,7 +218,11 @@ export const ja: typeof en = {
     used: "この手番ではもう使えません。",
     placeFirst: "先にコマを置いてください。",
     noTarget: "いまは使える対象がありません。",
+    later: "疫病コマを動かすときに効果があります。",
+    areaNotLargest: "あなたの領土は、単独で最も広くはありません。",
     risk: "このシンボルのトークンで疫病が発生すると、持ち主はその地域のコマを1個失います。",
+    riskOfClass: ({ symbol }) =>
+      `${symbol}のシンボルのトークンで疫病が発生すると、持ち主はその地域のコマを1個失います。`,
   },
   aboutToken: {
     hidden:
@@ -274,6 +232,9 @@ export const ja: typeof en = {
     all: "その地域にいる全員がコマを1個失います。",
     majority: "その地域でコマが最も多い人が1個失います。同数なら、その全員が失います。",
     holder: ({ card }) => `${card}を持っている人が、その地域のコマを1個失います。`,
+    holders: ({ cards }) =>
+      `${listed(cards)}の持ち主が、カード1枚につきその地域のコマを1個失います。`,
+    noCard: "この職業のカードは使っていないので、誰も被害を受けません。",
     starting: "裏が赤いのは、最初から地図にあった初期トークンです。",
     seenBy: ({ names }) => `${listed(names)}は表を見たことがあります。`,
   },
@@ -284,15 +245,19 @@ export const ja: typeof en = {
     supply: ({ count }) =>
       `これから地図に出るネズミトークンです（残り${count}枚）。尽きると最終ラウンドに入ります。`,
     palace: "王様の能力でコマを避難させる場所です。疫病は届かず、1個につき1点になります。",
-    seat: ({ score, palace, reserve }) =>
-      `生存しているコマは${score}個（うち宮殿に${palace}個）で、これが得点になります。手元のコマは残り${reserve}個です。手元が空のまま手番を終えると、最終ラウンドに入ります。`,
+    score: ({ count }) => `生存しているコマは${count}個で、これが得点になります。`,
+    scoreWithPalace: ({ count, palace }) =>
+      `生存しているコマは${count}個（うち宮殿に${palace}個）で、これが得点になります。`,
+    reserve: ({ count }) =>
+      `手元のコマは残り${count}個です。手元が空のまま手番を終えると、最終ラウンドに入ります。`,
     expectedScore: ({ score }) => `いま最後の疫病が来た場合の予想得点は${score}点です。`,
   },
   tips: {
     settle: "最後にコマが最も多く生き残った人の勝ちです。コマが集まる地域ほど危険です。",
     place: "ネズミが多い地域ほどコマをたくさん置けますが、そのぶん危険です。",
     cards: "職業カードは便利ですが、持つほど疫病の被害も受けやすくなります。",
-    plague: "疫病コマを動かすと、この手番ではもうカードを取ることも使うこともできません。",
+    plague:
+      "カードを取ったり、コマやトークンを移したりするのは、疫病コマを動かす前に済ませましょう。",
     spread: "ネズミが増えた地域は危険になりますが、置けるコマも増えます。",
     reveal: "地域のコマの合計がトークンの限界値以上だと、疫病が発生します。",
     witch: "一度見たトークンは、どこへ移っても自分には表向きで表示されます。",

@@ -49,7 +49,7 @@ export function ScreenSetup({ offer, onClose }: SetupProps) {
   const { value: page } = useLoad(offer.load, []);
   const kinds = useSignal<SeatKind[]>(Array(offer.players[0]).fill("human"));
   const typed = useSignal<Record<number, string>>({ 0: playerName.value });
-  const options = useSignal(offer.options);
+  const options = useSignal<Record<string, unknown>>(offer.options);
   const standIn = (seat: number) => say.setup.player({ number: seat + 1 });
 
   function start() {

@@ -24,15 +24,14 @@ export function LevelChoice(props: { value: Level; onChange(level: Level): void 
   return <Choice label={say.seats.level} options={options} {...props} />;
 }
 
-interface GameOptionsProps<T> {
+interface GameOptionsProps {
   page?: GamePage;
-  /** Only the switches among them are shown. */
-  options: Record<string, T>;
+  options: Record<string, unknown>;
   disabled?: boolean;
-  onChange(options: Record<string, T | boolean>): unknown;
+  onChange(options: Record<string, unknown>): unknown;
 }
 
-export function GameOptions<T>({ page, options, disabled, onChange }: GameOptionsProps<T>) {
+export function GameOptions({ page, options, disabled, onChange }: GameOptionsProps) {
   if (!page) return null;
   return (
     <>
@@ -47,6 +46,14 @@ export function GameOptions<T>({ page, options, disabled, onChange }: GameOption
           />
         )
       )}
+      {Object.entries(page.optionChoosers ?? {}).map(([name, Chooser]) => (
+        <Chooser
+          key={name}
+          value={options[name]}
+          disabled={disabled}
+          onChange={(value) => onChange({ ...options, [name]: value })}
+        />
+      ))}
     </>
   );
 }

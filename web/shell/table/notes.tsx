@@ -1,7 +1,8 @@
 /** One thing at a time that the player should know: a bot in their seat, a lesson, a hint, a tip. */
 
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Context, Shapes } from "../game.ts";
 import { Icon, type IconName } from "../kit/icon.tsx";
 import { pick } from "../kit/index.ts";
@@ -48,15 +49,25 @@ export function suggestionOf(session: Session): string | null {
 
 /** The game's tip for this prompt, the first time that it comes up and for as long as it holds. */
 function useTip(session: Session, set: unknown): [string | undefined, () => void] {
-  const [shownId, show] = useState<string | null>(null);
+  const shown = useSignal<string | null>(null);
+  const shownId = shown.value;
+  const show = (id: string | null) => void (shown.value = id);
   const ready = session.ready.value;
   const wanted = tipsWanted.value && !session.guide.value && ready && ready.view!.seat !== null;
-  const tip = wanted ? session.page.tip(ready.view!, ready.moves, set) : null;
-  const id = tip && `${ready!.table.game}/${tip.id}`;
+  const shownAt = useRef(-1);
+  const stored = (id: string) => `${ready!.table.game}/${id}`;
+  const isNew = (id: string) =>
+    !tipsSeen.value.includes(stored(id)) ||
+    stored(id) === shownId && shownAt.current === ready!.version;
+  const tip = wanted ? session.page.tip(ready.view!, ready.moves, set, isNew) : null;
+  const id = tip && stored(tip.id);
   useLayoutEffect(() => {
     if (!ready) return;
     const fresh = id !== null && !tipsSeen.value.includes(id);
-    if (fresh) tipsSeen.value = [...tipsSeen.value, id];
+    if (fresh) {
+      shownAt.current = ready.version;
+      tipsSeen.value = [...tipsSeen.value, id];
+    }
     if (id !== shownId) show(fresh ? id : null);
   }, [id, !ready]);
   return [id === shownId ? tip?.text : undefined, () => show(null)];

@@ -204,7 +204,9 @@ export function Play({ connection, page, setup }: LoadedGame & { connection: Con
           <Chat connection={connection} />
         </Sheet>
       )}
-      {opened.value === "rules" && <RulesSheet page={page} setup={setup} onClose={open(null)} />}
+      {opened.value === "rules" && (
+        <RulesSheet page={page} setup={setup} view={body.view!} onClose={open(null)} />
+      )}
       {opened.value === "menu" && (
         <Menu connection={connection} seat={context.seat} onClose={open(null)} />
       )}

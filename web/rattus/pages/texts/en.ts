@@ -20,24 +20,32 @@ export const en = {
       "You may take one class card, from the table or from another player. You can hold any number, and keep each until someone takes it.",
     use: "You may use each card that you hold once, even one that you have just taken.",
     plague: "2. The plague moves, and rats spread",
-    plagueAndSpread:
-      "The plague piece must move along one road or sea lane. If its new region has one rat token, draw one from the supply; with two or three, draw two. Put each, unseen, in a linked region; both may go to the same one. A region holds at most 3, and a token with nowhere to go stays in the supply.",
+    plagueMoves: "The plague piece must move along one road or sea lane.",
+    spreading:
+      "If its new region has one rat token, draw one from the supply; with two or three, draw two. Put each, unseen, in a linked region; both may go to the same one. A region holds at most 3, and a token with nowhere to go stays in the supply.",
     reveals: "3. The plague strikes",
     revealing:
       "While the plague’s region has both a token and a cube, turn a token of your choice. Count everyone’s cubes there. Below the token’s limit, nothing happens. At or above it, each symbol sends cubes back to their reserves. Either way, the token leaves the game.",
     classSymbol: "A class",
     classSymbolMeaning: "Whoever holds that card loses a cube there.",
+    classSymbolInMix:
+      "Each card of that class costs its holder a cube there, so two such cards cost two. A class with no card in play hits nobody.",
     majority:
-      "The majority is settled as the token is turned, so two such symbols hit the same players twice. The Knight’s neutral cubes count toward limits only.",
+      "The majority is settled as the token is turned, so two such symbols hit the same players twice.",
     cards: "The class cards",
+    drawnLater: "Six of these cards are drawn when the game starts.",
+    otherCards: "The other cards that a table can choose",
+    piecesStay:
+      "Bishops, nuns, walls and potions stay on the map and keep working, whoever holds their card.",
     end: "The end",
     lastTurn: ({ limit }: { limit: number }) =>
       `A turn is the last if it ends with the supply empty or its player’s reserve empty, or if it is turn ${limit}.`,
     finalRound:
-      "In the final round every other player, in reverse order, may use each of their cards once. No card is taken, no rat spreads and no token is turned. The Knight moves the plague up to 2 steps, or leaves it, and it adds 2 neutral cubes there in the last outbreak.",
+      "In the final round every other player, in reverse order, may use each of their cards once. No card is taken, and unless a card says so, no rat spreads and no token is turned.",
     lastOutbreak: "In the last outbreak, the plague strikes every region in turn.",
-    scoring:
-      "Each cube on the map or in the palace scores a point. Of tied players, the one whose turn would have come soonest wins.",
+    scoring: "Each cube on the map scores a point.",
+    scoringWithPalace: "Each cube on the map or in the palace scores a point.",
+    ties: "Of tied players, the one whose turn would have come soonest wins.",
     map: ({ players }: { players: number }) => `The map for ${players} players`,
     linkedTo: "Linked to",
     tokens: "The rat tokens",
@@ -45,6 +53,45 @@ export const en = {
     regularTokens: ({ count }: { count: number }) => `Regular tokens (${count})`,
     credits:
       "The built-in map’s links and the tokens’ faces have not been checked against a printed copy of the game. The coastline is from Natural Earth (public domain), through world-atlas; all other art was drawn for this page.",
+  },
+
+  /** The choice of six class cards. */
+  mix: {
+    title: "Class cards",
+    names: {
+      base: "The base six",
+      prosperity: "Prosperity †",
+      rat_control: "Rat control †",
+      war: "War †",
+      classes: "One of each class",
+      random: "Any six at random",
+      own: "Choose six…",
+    },
+    about: {
+      base: "The usual cards, and the best for a first game.",
+      prosperity: "Many ways to place more cubes.",
+      rat_control: "Keep the rats out, or lead them away.",
+      war: "The plague goes far, and so do the cubes.",
+      classes: "One of each class’s three cards is drawn at the start.",
+      random: "Six of the 18 cards are drawn at the start.",
+      own: "Six cards chosen for this table.",
+    },
+    showCards: "What these cards do",
+    showAll: "See all 18 cards",
+    allCards: "All 18 class cards",
+    change: "Change the six",
+    choose: "Choose six cards",
+    chosen: ({ count }: { count: number }) => `${count} of 6 chosen`,
+    accept: "Use these",
+    ofClass: ({ symbol }: { symbol: string }) => `${symbol} class`,
+    knightAdvised:
+      "With 2 or 3 players, a card of the Knight class is advised, so that the plague can go 2 steps.",
+    knightMayLack:
+      "With 2 or 3 players, a card of the Knight class is advised, and this draw may have none.",
+    wholly: "† Its rule rests on fan sources alone.",
+    partly: "† A detail of its rule rests on fan sources alone.",
+    sources:
+      "† marks what rests on fan sources alone, and may differ from the printed game. So do the named mixes, how pieces and potions combine with other cards, and a symbol hitting once for each card of its class.",
   },
 
   primer: {
