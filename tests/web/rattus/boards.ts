@@ -2,6 +2,7 @@
 
 import "../browser.ts";
 import type { Board, Tap } from "../../../web/rattus/cards/kinds.ts";
+import { cardsOf } from "../../../web/rattus/mix.ts";
 import { choiceAfter } from "../../../web/rattus/play/choice.ts";
 import type { RattusSet, RattusView } from "../../../web/rattus/wire.ts";
 import { chosenLanguage } from "../../../web/shell/kit/language.ts";
@@ -23,11 +24,13 @@ interface Sketch extends Partial<Omit<Board, "view">> {
   /** By region: a number of unseen tokens, or the tokens. */
   rats?: Record<string, number | (string | null)[]>;
   cubes?: Record<string, number[]>;
+  /** The option `cards`. */
+  mix?: string;
   cards?: Partial<RattusView["cards"]>;
 }
 
 /** Aki's turn against Mio, with the plague in Gallia and whatever the sketch adds. */
-export function board({ view, rats = {}, cubes = {}, cards, ...rest }: Sketch = {}): Board {
+export function board({ view, rats = {}, cubes = {}, mix, cards, ...rest }: Sketch = {}): Board {
   const regions = Object.keys(SET.regions).map((region) => {
     const tokens = rats[region] ?? 0;
     const known = typeof tokens === "number" ? Array(tokens).fill(null) : tokens;
@@ -52,17 +55,12 @@ export function board({ view, rats = {}, cubes = {}, cards, ...rest }: Sketch = 
       neutral: 0,
       used: [],
       picks: [],
+      active: 0,
+      reserve: [9, 9],
+      abilities: {},
       last_seat: null,
       regions: Object.fromEntries(regions),
-      cards: {
-        king: null,
-        knight: null,
-        merchant: null,
-        monk: null,
-        peasant: null,
-        witch: null,
-        ...cards,
-      },
+      cards: { ...Object.fromEntries(cardsOf(mix)!.map((card) => [card, null])), ...cards },
       ...view,
     },
   } as Board;

@@ -49,8 +49,8 @@ Deno.test("Cancel, or a second tap on the card, takes every tap back", () => {
 
 Deno.test("nobody is asked which of one token they mean", () => {
   assert.equal(tapped(turn, "card:monk", "region:gallia").step, "slot");
-  const { step, slot } = tapped(turn, "card:monk", "region:anglia");
-  assert.deepEqual([step, slot], ["region", 1]);
+  const { step, slots } = tapped(turn, "card:monk", "region:anglia");
+  assert.deepEqual([step, slots], ["region", [1]]);
 });
 
 Deno.test("a tap on an unlit region is asked about as the move so far", () => {
@@ -68,7 +68,7 @@ Deno.test("a tap on an unlit region is asked about as the move so far", () => {
 });
 
 Deno.test("every count that may be placed is a button", () => {
-  const labels = (options: string[]) => options.map((move) => buttonLabel(move, "actions"));
+  const labels = (options: string[]) => options.map((move) => buttonLabel(move, turn));
   assert.deepEqual(labels(tapped(turn).options), ["Place none"]);
   assert.deepEqual(labels(tapped(turn, "region:gallia").options), [
     "Place 1",

@@ -2,7 +2,7 @@ import { board, inJapanese, tapped } from "./boards.ts";
 import assert from "node:assert/strict";
 import type { Board } from "../../../web/rattus/cards/kinds.ts";
 import { describe, duration, flightsOf } from "../../../web/rattus/play/events.ts";
-import { facesIn, lookIn, markedSlots } from "../../../web/rattus/play/faces.ts";
+import { facesIn, lookAt, markedSlots } from "../../../web/rattus/play/faces.ts";
 import { oddsIn, percent } from "../../../web/rattus/play/odds.ts";
 import type { RattusEvent } from "../../../web/rattus/wire.ts";
 
@@ -67,7 +67,10 @@ Deno.test("a look turns one token, in its own region, for the Witch's seat alone
   const own = board({ rats, showing: event({ ...look, token: "s1" }) });
   const rival = board({ rats, showing: event(look) });
   assert.deepEqual(facesIn("gallia", own), [null, { limit: 1, symbols: ["all"] }]);
-  assert.deepEqual([lookIn("italia", own), lookIn("gallia", rival)], [null, null]);
+  assert.deepEqual([
+    lookAt({ region: "italia", slot: 2 }, own),
+    lookAt({ region: "gallia", slot: 2 }, rival),
+  ], [undefined, undefined]);
   assert.deepEqual([markedSlots("gallia", rival), markedSlots("italia", rival)], [[2], []]);
 });
 

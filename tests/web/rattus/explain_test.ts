@@ -66,7 +66,7 @@ Deno.test("a token tells what its symbols do, and who has seen it", () => {
   const [, text] = explainToken({ limit: 1, symbols: ["monk"] }, {
     original: false,
     seen_by: [0, 1],
-  }, ["Aki", "Mio"]);
+  }, board());
   assert.equal(
     text,
     "It breaks out if the region has 1 cube or more, counting everyone's. " +
@@ -76,7 +76,7 @@ Deno.test("a token tells what its symbols do, and who has seen it", () => {
 
 Deno.test("a tip is for the seat that is to move, about what it has to do", () => {
   const id = (view: Partial<RattusView>, ...moves: string[]) =>
-    tip(board({ view }).view, moves)?.id;
+    tip(board({ view }).view, moves, board().setup.set, () => true)?.id;
   assert.equal(id({}), undefined);
   assert.equal(id({}, "place none"), undefined);
   assert.equal(id({}, "place gallia 1"), "rattus-place");

@@ -9,7 +9,11 @@ from tests.web.pages import practice_table, stage
 def kind_of(phase, move):
     """Moves of one kind are made by the same sort of taps."""
     verb, *words = move.split()
-    return phase, verb, words[-1] if words[-1:] in (["none"], ["knight"]) and verb != "take" else ""
+    if verb == "plague":
+        return phase, verb, " ".join(words[1:])
+    if verb == "piper":
+        return phase, verb, str(len(words[2:]))
+    return phase, verb, "none" if "none" in words else ""
 
 
 def states(players, **options):
@@ -29,6 +33,15 @@ def position(wanted, players=4, **options):
         if wanted(state.view(state.to_move).to_dict(), state.moves()):
             return state
     raise AssertionError("no such position")
+
+
+def move_of_kind(kind, **options):
+    """A position for two with a move of this kind, and the move."""
+    for state in states(2, **options):
+        for move in state.moves():
+            if kind_of(state.view(None).phase, move) == kind:
+                return state, move
+    raise AssertionError("no such move")
 
 
 def late_turn(view, _):

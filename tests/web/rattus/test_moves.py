@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web.pages import DESKTOP, body_of, move_sent
-from tests.web.rattus.hands import click_move
-from tests.web.rattus.positions import kind_of, lit, position, sit_down, spot
+from tests.web.pages import DESKTOP, body_of
+from tests.web.rattus.hands import click_move, sent
+from tests.web.rattus.positions import lit, move_of_kind, position, sit_down, spot
 from tests.web.rattus.sight import check_fit
 
 ABILITIES = ("king", "merchant", "monk", "witch")
@@ -21,12 +21,6 @@ KINDS = [
 ]
 
 
-def sent(page, play):
-    """The move that the page sends when this is done to it."""
-    payload = move_sent(page, play)
-    return payload.get("move") or " ".join(payload["moves"])
-
-
 def press_enter_on(target):
     """Reaches the button with Tab or Shift+Tab, as someone without a pointer must."""
     way = """(target) => target === document.activeElement ? "Enter"
@@ -41,11 +35,7 @@ def press_enter_on(target):
 def test_every_kind_of_move_is_made_by_keyboard_and_every_prompt_survives_a_reload(server, visit):
     page, reloaded = visit(size=DESKTOP), set()
     for kind in KINDS:
-        state = position(
-            lambda view, moves, kind=kind: kind in [kind_of(view["phase"], move) for move in moves],
-            players=2,
-        )
-        move = next(move for move in state.moves() if kind_of(kind[0], move) == kind)
+        state, move = move_of_kind(kind)
         sit_down(server, page, state)
         if (prompt := (kind[0], move == "swap")) not in reloaded:
             reloaded.add(prompt)

@@ -7,12 +7,21 @@ import re
 import pytest
 
 import yoriai
-from tests.web.rattus.positions import kind_of, position
+from tests.web.rattus.positions import kind_of, move_of_kind, position
 from tools.build_page import deno
 from yoriai.tables.play import reveals_information
 
 NAMES = ["アキ", "ミオ", "ケン", "ユイ"]
-GAMES = [(2, 1), (3, 4), (4, 5)]
+PLAGUE_CARDS = ["crusader", "emperor", "knight", "nun", "serf", "soldier"]
+GAMES = [
+    (2, 1, "prosperity"),
+    (3, 1, "rat_control"),
+    (4, 1, "war"),
+    (2, 1, PLAGUE_CARDS),
+    (2, 1, "base"),
+    (3, 4, "base"),
+    (4, 5, "base"),
+]
 
 
 def board_of(state, seat, **more):
@@ -46,13 +55,16 @@ def only_the_king_is_left(_, moves):
 def played():
     """The finished games, and every position with a choice on the way."""
     games, positions = [], []
-    for players, seed in GAMES:
-        state, dice = yoriai.load("rattus", players=players).new(seed=seed), random.Random(seed)
+    for players, seed, cards in GAMES:
+        game = yoriai.load("rattus", players=players, cards=cards)
+        state, dice = game.new(seed=seed), random.Random(seed)
         while state.result is None:
             if len(moves := state.moves()) > 1:
                 positions.append(state.copy())
             state.play(dice.choice(moves))
         games.append(state)
+    rare = [("mayor", "extra", ""), ("final", "queen", "")]
+    positions += [move_of_kind(kind, cards="prosperity")[0] for kind in rare]
     return games, [*positions, position(only_the_king_is_left, players=2)]
 
 
@@ -74,7 +86,8 @@ def attempts(played, tmp_path_factory):
 
 def test_the_taps_that_a_hint_points_at_send_its_move(attempts):
     assert [en["sent"] for _, _, en, _ in attempts] == [[move] for _, move, _, _ in attempts]
-    verbs = "settle take place king merchant monk witch swap keep plague spread reveal done"
+    verbs = """settle take place king merchant monk witch swap keep plague spread reveal done
+        baker drop bishop nun emperor courier piper wizard mayor extra queen crusader serf pass"""
     assert {move.split()[0] for _, move, _, _ in attempts} == set(verbs.split())
     for _, _, en, ja in attempts:
         assert not re.search("undefined|null|NaN", en["words"])
@@ -86,18 +99,22 @@ def test_a_tap_that_leaves_no_further_choice_says_what_follows_and_waits(attempt
     for state, move, en, _ in attempts:
         verb, forced = move.split()[0], forced_after(state, move)
         assert forced is None or en["confirmed"], move
-        if verb == "spread" and forced is None:
+        spreading = state.view(None).to_dict()["phase"] == "spread"
+        if spreading and forced is None:
             assert not en["confirmed"]
-        elif verb == "spread":
+        elif spreading:
             assert en["words"].endswith("is turned." if "reveal" in forced else "Your turn ends.")
         met.add((verb, forced if forced is None else " ".join(forced)))
     spreads = {("spread", forced) for forced in (None, "", "reveal", "spread")}
     assert met >= {*spreads, ("king", "done"), ("settle", "")}
 
 
-def test_every_reader_gets_the_same_whole_log_but_for_the_faces_that_it_saw(played, tmp_path):
-    game = played[0][-1]
-    seats = [None, 0, 1, 2, 3]
+@pytest.mark.parametrize("number", [0, 1, 2, 3, -1])
+def test_every_reader_gets_the_same_whole_log_but_for_the_faces_that_it_saw(
+    played, tmp_path, number
+):
+    game = played[0][number]
+    seats = [None, *range(GAMES[number][0])]
     read = read_by_the_page(
         [board_of(game, seat, events=game.received(seat)) for seat in seats], tmp_path
     )

@@ -74,10 +74,19 @@ function Walls({ board: { view }, layout }: { board: Board; layout: Layout }) {
   );
 }
 
+/** Why a region that was tapped is not lit, if others are. */
+function useReason(board: Board, choice: Choice, region: string | null): string {
+  const attempt = region ? choice.attempt(region) : undefined;
+  const before = choice.regions.slice(0, choice.step === "region" ? undefined : -1);
+  const own = attempt && choice.card && CARDS[choice.card].whyUnlit?.(region!, before, board);
+  const answer = useWhyNot(board, own ? undefined : attempt);
+  return own || answer;
+}
+
 function Panel({ board, choice, inspected, inspect }: MapProps) {
   const { view, showing, moves, names } = board;
   // Asked here, so that the panel is placed again when the answer has made it taller.
-  const reason = useWhyNot(board, inspected ? choice.attempt(inspected) : undefined);
+  const reason = useReason(board, choice, inspected);
   const beside = (region: string) => ({ region, label: regionName(board.setup.set, region) });
   if (showing?.type === "reveal") {
     const { original } = view.traces[showing.region][showing.slot - 1];

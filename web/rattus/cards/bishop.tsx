@@ -8,6 +8,7 @@ export const bishop = {
   moves: pieceMoves("bishop"),
   events: { bishop: pieceEvent("bishop") },
   prompt: ({ step }) => say.cards.bishop[step === "option" ? "chooseSource" : "chooseGoal"],
+  whyUnlit: () => say.region.allHere,
   status: ({ view }) => say.cards.bishop.offBoard({ count: view.off_board!.bishops }),
   Figure: () => (
     <>

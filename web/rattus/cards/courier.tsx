@@ -45,6 +45,10 @@ export const courier = {
       ? words.chooseSecond({ who: names[seats[0]], where: regionName(setup.set, regions[0]) })
       : words.chooseFirst;
   },
+  whyUnlit(region, [first], { view }) {
+    if (!view.regions[region].cubes.some(Boolean)) return say.cards.courier.nobodyHere;
+    return region === first ? say.cards.courier.sameRegion : say.cards.courier.sameOwner;
+  },
   Figure: () => (
     <>
       <path fill="#2f5a8f" d={SHOULDERS} />

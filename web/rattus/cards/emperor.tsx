@@ -1,5 +1,7 @@
 import { GOLD } from "../art/palette.ts";
 import { Head, SHOULDERS, SKIN } from "../art/portraits.tsx";
+import { regionName } from "../names.ts";
+import { wallBetween } from "../sight.ts";
 import { say } from "../texts/index.ts";
 import type { ClassCard } from "./kinds.ts";
 import { pieceEvent, pieceMoves } from "./pieces.ts";
@@ -10,6 +12,12 @@ export const emperor = {
   prompt({ regions, step }) {
     if (step === "option") return say.cards.emperor.chooseSource;
     return regions.length ? say.cards.emperor.chooseOtherSide : say.cards.emperor.chooseGoal;
+  },
+  whyUnlit(region, [first], board) {
+    if (!first) return say.cards.emperor.allWalled;
+    const where = regionName(board.setup.set, first);
+    return say.cards.emperor
+      [wallBetween(first, region, board.view.walls) ? "alreadyWalled" : "notLinked"]({ where });
   },
   status: ({ view }) => say.cards.emperor.offBoard({ count: view.off_board!.walls }),
   followsLinks: true,

@@ -91,6 +91,11 @@ export interface ClassCard extends Pick<Likeness, "Figure"> {
   prompt(progress: Progress, board: Board): string;
   /** How to use it when it is ready, and yet is not tapped. */
   howToUse?(board: Board): string;
+  /**
+   * Why a region is not lit, after these. The server is asked instead, unless the card's taps come in
+   * another order than its move's words.
+   */
+  whyUnlit?(region: string, before: string[], board: Board): string;
   /** What its explanation says of the position, if anything. */
   status?(board: Board): string | false;
   /** The cubes that lie on it, by seat. */

@@ -8,6 +8,7 @@ export const nun = {
   moves: pieceMoves("nun"),
   events: { nun: pieceEvent("nun") },
   prompt: ({ step }) => say.cards.nun[step === "option" ? "chooseSource" : "chooseGoal"],
+  whyUnlit: () => say.region.allHere,
   status: ({ view }) => say.cards.nun.offBoard({ count: view.off_board!.nuns }),
   repeats: true,
   Figure: () => (

@@ -188,6 +188,7 @@ export const en = {
     headCount: ({ count }: Count) => `Head count ${count}`,
     headCountWithNuns: ({ count, nuns }: Count & { nuns: number }) => `Head count ${count}−${nuns}`,
     neutral: "2 neutral cubes",
+    allHere: "All of those pieces are here already.",
     noRats: "No rats",
     linkedTo: ({ regions }: { regions: string[] }) => `Linked to ${listed(regions)}.`,
     faceUp: ({ slot, face }: Slot & Face) => `Token ${slot}: ${face}`,

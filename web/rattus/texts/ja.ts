@@ -183,6 +183,7 @@ export const ja: typeof en = {
     headCount: ({ count }) => `コマ合計 ${count}`,
     headCountWithNuns: ({ count, nuns }) => `コマ合計 ${count}−${nuns}`,
     neutral: "中立コマ2個",
+    allHere: "そのコマは、すべてこの地域にあります。",
     noRats: "ネズミなし",
     linkedTo: ({ regions }) => `隣の地域：${listed(regions)}`,
     faceUp: ({ slot, face }) => `${slot}枚目（${face}）`,

@@ -157,6 +157,9 @@ export const cards = {
     chooseSecond: ({ who, where }: Who & Where) =>
       `Courier: Choose where ${who}’s cube goes from ${where}.`,
     chooseOther: "Courier: Choose whose cube comes back.",
+    nobodyHere: "There are no cubes here.",
+    sameRegion: "The other cube must be in another region.",
+    sameOwner: "The two cubes must be different players’.",
     move: ({ first, second }: Pair) => `Swap ${cube(first)} with ${cube(second)}`,
     log: ({ who, first, second }: Who & Pair) =>
       `${who} used the Courier to swap ${cube(first)} with ${cube(second)}.`,
@@ -325,6 +328,9 @@ export const cards = {
     chooseGoal: "Emperor: Choose a region on one side of the wall.",
     chooseOtherSide: "Emperor: Choose the region on its other side.",
     chooseSource: "Emperor: Choose which wall goes there.",
+    allWalled: "Every link from here has a wall already.",
+    alreadyWalled: ({ where }: Where) => `The link to ${where} has a wall already.`,
+    notLinked: ({ where }: Where) => `Choose a region that is linked to ${where}.`,
     newButton: "A new wall",
     warning: "If the plague is left one way, it may move on by itself.",
     placeMove: ({ to }: Goal) => `Place a wall on ${to}`,
