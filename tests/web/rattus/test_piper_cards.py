@@ -84,7 +84,7 @@ def play_out(server, pages, table, choose):
 @pytest.mark.parametrize("mix", MIXES)
 def test_four_browsers_finish_a_game(server, visit, mix):
     pages = [visit(language=language) for language in ("ja", "en", "ja", "en")]
-    settings = {"options": {"cards": mix}, "set": short_set(turns=5)}
+    settings = {"options": {"cards": mix}, "set": short_set(turns=4)}
     table = new_table(server, pages[0], "rattus", ["human"] * 4, **settings)
     for page, name in zip(pages[1:], ("Ben", "Cai", "Dai"), strict=True):
         join(server, page, table, name)

@@ -34,6 +34,7 @@ export function Crowd({ counts, risks, lost, potions, children }: CrowdProps) {
           <span
             key={`${seat} ${count}`}
             class={count > 9 ? "rattus-cubes rattus-throng" : "rattus-cubes"}
+            data-shielded={potions?.[seat] ? "" : undefined}
           >
             <SeatMark seat={seat} label={count} />
             {!!potions?.[seat] && <Piece kind="potion" count={potions[seat]} />}

@@ -9,7 +9,7 @@ export const serf = {
     taps: () => ["option"],
     describe: (_, nameOf, { view }) => say.cards.serf.move({ where: nameOf(view.plague) }),
     button: () => say.buttons.place({ count: 1 }),
-    warning: () => say.cards.serf.warning,
+    warning: () => say.warnings.mayGoOn,
     alwaysConfirmed: true,
   }, {
     form: /^pass$/,
@@ -17,7 +17,7 @@ export const serf = {
     taps: () => ["option"],
     describe: () => say.cards.serf.passMove,
     button: () => say.buttons.placeNone,
-    warning: () => say.cards.serf.warning,
+    warning: () => say.warnings.mayGoOn,
     alwaysConfirmed: true,
   }],
   events: {

@@ -58,7 +58,10 @@ const WITHOUT_A_CARD: MoveKind[] = [{
   form: /^reveal /,
   taps: ([slot]) => [`slot:${slot}`],
   describe: ([slot]) => say.moves.reveal({ slot: +slot }),
-  warning: () => say.warnings.revealIsFinal,
+  // Turning a token that the Crusader has shown teaches nothing, but may still end the turn.
+  warning: ([slot], { binding }) =>
+    say.warnings[binding.includes(`reveal ${slot}`) ? "revealIsFinal" : "mayGoOn"],
+  alwaysConfirmed: true,
 }, {
   form: /^done$/,
   taps: () => ["option"],

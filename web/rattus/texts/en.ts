@@ -118,6 +118,7 @@ export const en = {
     revealFollows: ({ where }: Where) => `Then the token in ${where} is turned.`,
     turnEnds: "Your turn ends.",
     revealIsFinal: "This cannot be undone.",
+    mayGoOn: "Play may go on at once, with no undoing.",
     cardUnused: "You still have a card to use.",
     lastMove: "It is your last move of the game.",
     goMayEnd: "With no card left to use, your go ends.",

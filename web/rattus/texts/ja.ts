@@ -116,6 +116,7 @@ export const ja: typeof en = {
     revealFollows: ({ where }) => `続けて${where}のトークンを公開します。`,
     turnEnds: "これで手番は終わりです。",
     revealIsFinal: "公開したあとは取り消せません。",
+    mayGoOn: "すぐ先へ進み、取り消せないことがあります。",
     cardUnused: "まだ使えるカードがあります。",
     lastMove: "これがあなたの最後の一手です。",
     goMayEnd: "ほかに使えるカードがなければ終了です。",

@@ -39,7 +39,7 @@ export function BotSetup({ offer, onClose }: SetupProps) {
             onChange={(options) => change({ options })}
           />
         </div>
-        <button type="submit" class="button accent large">{say.buttons.start}</button>
+        <button type="submit" class="button accent large in-reach">{say.buttons.start}</button>
       </Form>
     </Sheet>
   );
@@ -97,7 +97,7 @@ export function ScreenSetup({ offer, onClose }: SetupProps) {
           </div>
         ))}
         <GameOptions page={page} options={options.value} onChange={(to) => options.value = to} />
-        <button type="submit" class="button accent large">{say.buttons.start}</button>
+        <button type="submit" class="button accent large in-reach">{say.buttons.start}</button>
       </Form>
     </Sheet>
   );

@@ -81,7 +81,7 @@ export const en = {
     allCards: "All 18 class cards",
     change: "Change the six",
     choose: "Choose six cards",
-    chosen: ({ count }: { count: number }) => `${count} of 6 chosen`,
+    chosen: ({ count }: { count: number }) => `Chosen: ${count} / 6`,
     accept: "Use these",
     ofClass: ({ symbol }: { symbol: string }) => `${symbol} class`,
     knightAdvised:
@@ -91,7 +91,7 @@ export const en = {
     wholly: "† Its rule rests on fan sources alone.",
     partly: "† A detail of its rule rests on fan sources alone.",
     sources:
-      "† marks what rests on fan sources alone, and may differ from the printed game. So do the named mixes, how pieces and potions combine with other cards, and a symbol hitting once for each card of its class.",
+      "† marks what rests on fan sources alone, and may differ from the printed game. The same goes for the named mixes, how pieces and potions combine with other cards, and a symbol hitting once for each card of its class.",
   },
 
   primer: {

@@ -81,7 +81,7 @@ export const ja: typeof en = {
     allCards: "職業カード全18枚",
     change: "6枚を選び直す",
     choose: "カードを6枚選ぶ",
-    chosen: ({ count }) => `6枚中${count}枚を選択中`,
+    chosen: ({ count }) => `選択中：${count} / 6枚`,
     accept: "これで決定",
     ofClass: ({ symbol }) => `${symbol}のシンボル`,
     knightAdvised:

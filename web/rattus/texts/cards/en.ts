@@ -105,7 +105,7 @@ export const cards = {
     name: "Baker",
     brief: "Store a cube here. The next taker puts all on the map.",
     ability:
-      "Put a cube from your reserve on this card. Whoever takes the card next must put all its cubes in one region of their choice, where they are still their owners’.",
+      "Put a cube from your reserve on this card. Whoever takes the card next must put all its cubes in one region of their choice, and they keep their owners.",
     tip: "Cubes on the Baker are safe, but whoever takes the card chooses where they all land.",
     amends: {
       lastTurn: "An empty reserve does not count while its player has a cube on the Baker.",
@@ -141,7 +141,6 @@ export const cards = {
     choose: ({ where }: Where) => `Serf: Add a cube in ${where}?`,
     move: ({ where }: Where) => `Add a cube in ${where}`,
     passMove: "Add no cube",
-    warning: "The turn may go on at once, with no undoing.",
     log: ({ who, where }: Who & Where) => `${who} used the Serf to add a cube in ${where}.`,
     passLog: ({ who }: Who) => `${who} added no cube with the Serf.`,
   },
@@ -168,7 +167,7 @@ export const cards = {
     name: "Mayor",
     brief: "Place a cube in every region that you rule.",
     ability:
-      "Instead of your usual placing, put one cube in each region that you rule: where you have more cubes than each other player.",
+      "Instead of your usual placing, put one cube in each region that you rule: where you have more cubes than each other player. Any extra cubes from other cards also go to regions that you rule.",
     tip:
       "Tap the Mayor instead of placing: you get a cube in every region where you alone have the most.",
     amends: { final: "The Mayor places one cube in a region that you rule." },
