@@ -1,7 +1,6 @@
 """A real nginx or Caddy on loopback, with the configuration that the manual prints."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -13,18 +12,13 @@ from pathlib import Path
 import pytest
 
 from benchmarks.served import free_port
+from tests.manual.pages import blocks
+from tests.playing import ROOT
 
-__all__ = ["free_port", "printed", "proxy"]
+__all__ = ["free_port", "proxy"]
 
-DOCS = Path(__file__).parents[3] / "docs"
 PRINTED_SITE = "games.example.org"
 PRINTED_SERVER = "127.0.0.1:8000"
-
-
-def printed(language, page="hosting.md"):
-    """The page's code blocks in that language."""
-    text = (DOCS / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
 def _nginx(site, port, folder):
@@ -51,7 +45,7 @@ def proxy(port, server_port, kind="nginx"):
     program = shutil.which(kind) or shutil.which(kind, path="/usr/sbin")
     if program is None:
         pytest.skip(f"{kind} is not installed")
-    (site,) = printed(kind)
+    (site,) = (code for each, code in blocks(ROOT / "docs/hosting.md") if each == kind)
     assert PRINTED_SERVER in site
     site = site.replace(PRINTED_SERVER, f"127.0.0.1:{server_port}")
     with tempfile.TemporaryDirectory() as name:

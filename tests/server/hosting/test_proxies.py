@@ -7,10 +7,10 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.server.guests import ok, open_table, play
-from tests.server.hosting.proxy import free_port, printed, proxy
+from tests.server.hosting.proxy import free_port, proxy
 from tests.server.site import key
 from tests.serving import Server
-from yoriai.core.records.format import MAX_RECORD_BYTES
+from yoriai.server.app import ENDPOINTS
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,8 @@ def test_a_whole_game_is_played_under_a_sub_path(behind, kind):
         page = http.get(url.rstrip("/"), follow_redirects=True)
         assert (page.url, page.text) == (url, "the page")
         assert ok(http.get("api/info"))["public_url"] == url
-        upload = http.post("api/records", content=b" " * (MAX_RECORD_BYTES + 1))
+        largest = max(ENDPOINTS, key=lambda endpoint: endpoint.limit)
+        upload = http.post(largest.path[1:], content=b" " * (largest.limit + 1))
         assert upload.json()["error"] == "too_large"  # From the server, not from the proxy.
         path = open_table(http, "aki", "ben")
         live = f"ws{url.removeprefix('http')}{path}/live"
@@ -46,8 +47,3 @@ def test_a_whole_game_is_played_under_a_sub_path(behind, kind):
     versions = [body["version"] for body in bodies if "version" in body]
     assert versions == list(range(versions[0], last["version"] + 1))
     assert (bodies[-1]["view"]["seat"], bodies[-1]["result"]) == (1, last["result"])
-
-
-@pytest.mark.parametrize("language", ["nginx", "caddy", "ini"])
-def test_both_languages_print_the_same_configuration(language):
-    assert printed(language) == printed(language, "hosting.ja.md") != []
