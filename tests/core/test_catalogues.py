@@ -25,7 +25,8 @@ def test_the_labs_languages_give_each_number_the_same_format():
     en, ja = (
         {
             key: {part[1:3] for part in string.Formatter().parse(text) if part[1]}
-            for key, text in read(SOURCE / "yoriai/lab/texts", language).items()
+            for key, entry in read(SOURCE / "yoriai/lab/texts", language).items()
+            for text in [entry["other"] if isinstance(entry, dict) else entry]
         }
         for language in LANGUAGES
     )
@@ -37,8 +38,8 @@ def test_no_japanese_sentence_stands_outside_a_catalogue():
     strays = [
         f"{file.relative_to(ROOT)}: {line.strip()}"
         for file in sources
-        # catalogue.py has how each language writes a list or a quoted value.
-        if not file.parent.name.endswith("texts") and file.name != "catalogue.py"
+        if not any(folder.endswith("texts") for folder in file.parts[-3:-1])
+        and file.name != "catalogue.py"  # It has how each language writes a list or a quotation.
         for line in file.read_text("utf-8").splitlines()
         if re.search("[ぁ-ん]", re.sub(r"(^|\s)(#|//|/?\*) .*", "", line))
     ]

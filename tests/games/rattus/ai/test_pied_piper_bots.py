@@ -1,10 +1,12 @@
 """The bots and their hints, with the Pied Piper cards."""
 
+import itertools
 import re
 
 import pytest
 
 import yoriai
+from benchmarks.pied_piper import deals_with
 from tests.games.rattus.ai.test_advice import logits
 from tests.games.rattus.ai.test_figures import lost, mean_of, worlds
 from tests.games.rattus.positions import varied_games
@@ -78,12 +80,14 @@ def quoted(world, move, regions):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_the_policy_takes_every_new_card_and_plays_every_new_verb(players):
-    game, rng, played = yoriai.load("rattus", players, cards="random"), Rng(1), set()
-    evaluator = game.coach.evaluator()
-    for _ in range(150):
-        board = game.rules.random_start(rng)
+@pytest.mark.parametrize("card", CARDS)
+def test_the_policy_uses_the_ability_of_any_card_that_it_holds(card, players):
+    game, rng, used = yoriai.load("rattus", players, cards="random"), Rng(1), set()
+    evaluator, study, number = game.coach.evaluator(), game.rules.study(), CARDS.index(card)
+    for board in itertools.islice(deals_with(game, number, rng), 6):
+        board.give(number, 0)
         while board.to_move() != NOBODY:
-            board.push(move := evaluator.policy_move(board, rng, Moves(), NO_SUBJECT))
-            played |= {game.spell(move), game.spell(move).split()[0]}
-    assert played >= {*(f"take {card}" for card in CARDS[6:]), *VERBS[BASE_VERBS:]}
+            move = evaluator.policy_move(board, rng, Moves(), NO_SUBJECT)
+            used.update(study.abilities_in(board, move))
+            board.push(move)
+    assert number in used
