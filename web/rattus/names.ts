@@ -24,7 +24,16 @@ export function symbolMeaning(symbol: FaceSymbol, inPlay: Card[]): string {
   return cards.length ? say.aboutToken.holder({ card: cards[0] }) : say.aboutToken.noCard;
 }
 
-type Topic = "limit" | "neutral" | "loss" | "plague" | "spread" | "lastTurn" | "final" | "notebook";
+type Topic =
+  | "place"
+  | "limit"
+  | "neutral"
+  | "loss"
+  | "plague"
+  | "spread"
+  | "lastTurn"
+  | "final"
+  | "notebook";
 
 /** What these cards add to a general statement of the rules. */
 export const amendments = (topic: Topic, cards: Card[]): string[] =>

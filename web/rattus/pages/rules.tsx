@@ -29,7 +29,9 @@ function Turn({ setup: { options }, cards }: WithCards) {
       <h3>{guide.rules.actions}</h3>
       <ul>
         <li>
-          {options.place_fewer ? guide.rules.placeFewer : guide.rules.place}
+          {options.place_fewer
+            ? guide.rules.placeFewer
+            : paragraph(guide.rules.place, ...amendments("place", cards))}
         </li>
         <li>
           {guide.rules.take}

@@ -26,7 +26,7 @@ from yoriai.games.rattus.rules.board import EventLog
 from yoriai.games.rattus.rules.book import PHASES
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.mixes import CONSTANTS, Choice, read_choice
-from yoriai.games.rattus.rules.packing import REVEAL, verb_of
+from yoriai.games.rattus.rules.packing import WITCH, verb_of
 from yoriai.games.rattus.rules.position import PossibleMoves, RattusPosition, blank
 from yoriai.games.rattus.rules.set import PLAYER_COUNTS, Components, read_components
 from yoriai.games.rattus.rules.shapes import (
@@ -182,7 +182,7 @@ class Rattus(Rules[RattusPosition]):
         return position.action(verb_of(move)).reveals_information(position, move)
 
     def steers(self, position: RattusPosition, move: int) -> bool:
-        return verb_of(move) == REVEAL
+        return verb_of(move) != WITCH and self.reveals_information(position, move)
 
     def secret_prompt(self, position: RattusPosition) -> bool:
         return False

@@ -13,6 +13,9 @@ from tests.games.rattus.positions import (
     seen,
     tokens_in,
 )
+from tests.tables.seating import dealt
+from yoriai.tables.play import submit
+from yoriai.tables.refusal import Refusal
 
 pytestmark = pytest.mark.engine
 
@@ -117,3 +120,15 @@ def test_in_the_final_round_the_crusader_shows_nothing_where_no_reveal_has_a_mov
 def test_the_last_outbreaks_are_without_the_crusader():
     state = mixed_final("crusader", **BOARD, plague="gallia")
     assert play(state, "done")["regions"]["gallia"]["rats"] == [None]
+
+
+@pytest.mark.parametrize(
+    ("state", "move"),
+    [(arrived(), "crusader"), (mixed_final("crusader", **BOARD), "plague gallia crusader")],
+)
+def test_no_move_may_follow_the_showing_in_one_request(state, move):
+    """Or the refusal of a later move would tell the faces, and take the showing back."""
+    table = dealt()
+    table.state = state
+    with pytest.raises(Refusal, match="must be sent last"):
+        submit(table, 0, table.stored.version, [move, "reveal 1"], 0)

@@ -101,3 +101,10 @@ def test_the_piper_works_in_the_final_round_too():
     state = piping(mixed_final, rats={"anglia": 1})
     state.play("piper anglia gallia 1")
     assert tokens_in(state, "gallia") == ["r1"]
+
+
+def test_no_token_follows_the_piper_to_a_bishop():
+    state = piping(rats={"anglia": 2}, bishops=["scandia"])
+    assert [move for move in offered(state, "piper") if "scandia" in move] == [
+        "piper anglia scandia"
+    ]

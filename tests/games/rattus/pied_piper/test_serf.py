@@ -89,3 +89,8 @@ def test_the_serf_alone_moves_the_plague_0_to_1_links_in_the_final_round():
 def test_the_last_outbreaks_are_without_the_serf():
     state = mixed_final("serf", rats={"italia": ["1 all"]}, cubes={"italia": [0, 1]})
     assert play(state, "done")["scores"] == [0, 0]
+
+
+def test_in_the_final_round_the_serf_starts_no_reveals_where_they_have_no_move():
+    state = mixed_final("serf", rats={"gallia": ["1 all"]})
+    assert play(state, "plague gallia serf")["phase"] == "final"

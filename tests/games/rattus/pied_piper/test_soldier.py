@@ -142,3 +142,10 @@ def test_the_last_turns_reason_stands_when_the_soldier_empties_the_supply_later(
     state = mixed(rival="soldier", supply=1, reserve=[1, 5], rats={"anglia": 1})
     play(state, "place anglia 1, plague gallia, spread italia, done")
     assert state.game.rules.study().summary(state.position, {}, 4).ending == "reserve"
+
+
+def test_the_soldier_spreads_no_token_to_a_bishop():
+    state = arrived(1, {}, table="bishop", bishops=["italia"])
+    state.play("spread anglia")
+    assert "pass" in state.moves()
+    refused(state, "spread italia", "a bishop keeps")

@@ -64,7 +64,7 @@ export const cards = {
     amends: {
       neutral: "The Knight’s neutral cubes count toward limits only.",
       final:
-        "The Knight moves the plague up to 2 steps, or leaves it, and it adds 2 neutral cubes there in the last outbreak.",
+        "The Knight moves the plague up to 2 steps, or leaves it, and 2 neutral cubes count in that region from then on.",
     },
   },
   witch: {
@@ -108,6 +108,7 @@ export const cards = {
       "Put a cube from your reserve on this card. Whoever takes the card next must put all its cubes in one region of their choice, and they keep their owners.",
     tip: "Cubes on the Baker are safe, but whoever takes the card chooses where they all land.",
     amends: {
+      place: "With an empty reserve, you place none anyway.",
       lastTurn: "An empty reserve does not count while its player has a cube on the Baker.",
       final:
         "When the round is over, the player after the Baker’s holder puts its cubes in one region.",
@@ -190,7 +191,7 @@ export const cards = {
     name: "Bishop",
     brief: "Place a bishop: no rats enter his region.",
     ability:
-      "Place one of the 2 bishops in any region, or move one. No rat token spreads or moves to a region with a bishop; those that are there stay.",
+      "Place one of the 2 bishops in any region, or move one. No rat token spreads or moves to a region with a bishop, except by the Witch’s swap; those that are there stay.",
     tip: "No new rats enter a region with a bishop. He stays there whoever holds the card.",
     amends: { spread: "No token spreads to a region with a bishop." },
     pieces: ({ count }: Count) => count === 1 ? "1 bishop" : `${count} bishops`,

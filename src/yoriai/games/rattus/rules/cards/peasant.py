@@ -8,9 +8,13 @@ from yoriai.core.catalogue import Message
 from yoriai.games.rattus.rules.action import CardRule
 from yoriai.games.rattus.rules.board import FINAL, Board
 from yoriai.games.rattus.rules.layout import Layout
-from yoriai.games.rattus.rules.packing import first_of, has, number_of, size
+from yoriai.games.rattus.rules.mixes import mask_of
+from yoriai.games.rattus.rules.packing import first_of, number_of, size
 from yoriai.games.rattus.rules.take_and_place import Place
 from yoriai.games.rattus.texts import say
+
+_PLACERS: Final[i64] = mask_of(["peasant", "queen"])
+"""The cards that can place in a region without tokens."""
 
 
 @final
@@ -43,7 +47,7 @@ class Peasant(CardRule):
         return say("peasant_places_one")
 
     def why_not_there(self, board: Board, region: i64) -> Message:
-        if board.own_reserve() > 0 and has(board.in_play, self.card):
+        if board.own_reserve() > 0 and board.in_play & _PLACERS == 1 << self.card:
             return say("why_needs_peasant")
         return self._place.why_not_there(board, region)
 
