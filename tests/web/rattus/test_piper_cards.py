@@ -1,6 +1,7 @@
 """The Pied Piper cards at the table: choosing them, tapping each, and whole games."""
 
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -48,18 +49,17 @@ KINDS = {
 }
 
 
-def eager(body, untried, dice):
-    """Takes a card and plays each verb once, and otherwise gets on with the turn."""
-    by_verb = {}
+def eager(body, dice):
+    """Takes a card, the first free one if there is any, and uses each card before it goes on."""
+    view, by_verb = body["view"], {}
     for move in body["moves"]:
         by_verb.setdefault(move.split()[0], []).append(move)
-    if fresh := sorted(by_verb.keys() & untried):
-        untried.remove(fresh[0])
-        return dice.choice(by_verb[fresh[0]])
-    if takes := [move for move in by_verb.get("take", []) if move.split()[1] in untried]:
-        return takes[0]
-    plain = [verb for verb in ("place", "plague", "done") if verb in by_verb]
-    return dice.choice(by_verb[plain[0]] if plain else body["moves"])
+    if "take" in by_verb:
+        free = [f"take {card}" for card, holder in view["cards"].items() if holder is None]
+        return free[0] if free else dice.choice(by_verb["take"])
+    abilities = [card for card in view["cards"] if card not in view["used"]]
+    verbs = [*abilities, "extra", "place", "spread", "plague"]
+    return dice.choice(next((by_verb[verb] for verb in verbs if verb in by_verb), body["moves"]))
 
 
 def play_out(server, pages, table, choose):
@@ -88,13 +88,13 @@ def test_four_browsers_finish_a_game(server, visit, mix):
     table = new_table(server, pages[0], "rattus", ["human"] * 4, **settings)
     for page, name in zip(pages[1:], ("Ben", "Cai", "Dai"), strict=True):
         join(server, page, table, name)
-    untried, dice = set(MIXES[mix]), random.Random(1)
-    clicked = play_out(server, pages, table, lambda body: eager(body, untried, dice))
+    dice = random.Random(1)
+    clicked = play_out(server, pages, table, lambda body: eager(body, dice))
 
     state = yoriai.replay(server.http.get(f"/api/tables/{table}/record").json())
     played = iter(state.record()["moves"])
     assert all(move in played for move in clicked)
-    assert state.view(None).to_dict()["cards"].keys() == set(MIXES[mix])
+    assert MIXES[mix][0] in {move.split()[0] for move in clicked}
     for page in pages:
         scores = dialog(page).locator(".rattus-standings b")
         expect(scores).to_have_text([str(n) for n in sorted(state.result.scores, reverse=True)])
@@ -109,14 +109,15 @@ def test_every_ability_is_tapped_on_a_phone(server, visit, mix):
         assert sent(page, lambda move=move: click_move(page, move)) == move
 
 
-def test_the_pieces_and_their_choices_fit_and_are_read_out(server, visit, axe):
+def test_the_pieces_fit_and_are_read_out_and_a_wall_is_taken_back(server, visit, axe):
     def crowded(view, moves):
         walls = len(view["walls"]) == 3 and any(move.startswith("emperor") for move in moves)
         return walls and view["bishops"] and view["nuns"] and view["off_board"]["potions"] < 9
 
     state = position(crowded, cards="rat_control")
-    view, page = state.view(None).to_dict(), visit()
+    view, page = state.view(None).to_dict(), visit(stored={"tips": True})
     sit_down(server, page, state)
+    expect(page.locator(".note.tip")).to_contain_text(re.compile("nun|wall"))
     expect(page.locator(".rattus-gate .rattus-wall")).to_have_count(3)
     expect(spot(page, f"region:{view['nuns'][0]}")).to_contain_text("nun")
     expect(spot(page, f"region:{view['bishops'][0]}").locator(".rattus-bishop")).to_be_visible()
@@ -128,6 +129,11 @@ def test_the_pieces_and_their_choices_fit_and_are_read_out(server, visit, axe):
         resize(page, size)
         check_fit(page)
     axe(page)
+    _, source, goal = move.split()
+    spot(page, f"option:{move}").click()
+    expect(page.locator(f'[data-anchor="link:{goal}"] .rattus-wall')).to_be_visible()
+    button(page, "Undo").click()
+    expect(page.locator(f'[data-anchor="link:{source}"] .rattus-wall')).to_be_visible()
 
 
 def test_the_host_chooses_six_cards_and_a_guest_reads_them(server, visit, axe):

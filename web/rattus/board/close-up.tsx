@@ -58,6 +58,7 @@ function Slot(
         ? tapAttributes(choice, `slot:${slot}`, "rattus-slot")
         : { type: "button", class: "rattus-slot" }}
       data-chosen={looked || picked ? "" : undefined}
+      aria-pressed={picked && choice.step === "slot" || undefined}
       onClick={() =>
         offered || picked
           ? choice.tap(`slot:${slot}`)

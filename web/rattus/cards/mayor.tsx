@@ -13,7 +13,7 @@ export const mayor = {
     form: /^mayor$/,
     taps: () => ["card:mayor"],
     describe: () => say.cards.mayor.move,
-    warning: (_, { view, seat }) => say.cards.mayor.warning({ count: ruledBy(seat!, view).length }),
+    warning: () => say.cards.mayor.warning,
     marks: ({ view, seat }) => ruledBy(seat!, view),
     alwaysConfirmed: true,
   }, {

@@ -19,7 +19,7 @@ export function CardText({ card }: { card: Card }) {
       </span>
       <span>
         <b>
-          <Emblem symbol={symbol} /> {say.cards[card].name}
+          <Emblem symbol={symbol} /> {say.cards[card].name}{" "}
           {!isBase(card) && (
             <span class="chip">{guide.mix.ofClass({ symbol: say.symbols[symbol] })}</span>
           )}

@@ -22,7 +22,7 @@ export const en = {
     plague: "2. The plague moves, and rats spread",
     plagueMoves: "The plague piece must move along one road or sea lane.",
     spreading:
-      "If its new region has one rat token, draw one from the supply; with two or three, draw two. Put each, unseen, in a linked region; both may go to the same one. A region holds at most 3, and a token with nowhere to go stays in the supply.",
+      "If the plague’s new region has one rat token, draw one from the supply; with two or three, draw two. Put each, unseen, in a linked region; both may go to the same one. A region holds at most 3, and a token with nowhere to go stays in the supply.",
     reveals: "3. The plague strikes",
     revealing:
       "While the plague’s region has both a token and a cube, turn a token of your choice. Count everyone’s cubes there. Below the token’s limit, nothing happens. At or above it, each symbol sends cubes back to their reserves. Either way, the token leaves the game.",

@@ -174,7 +174,7 @@ export const cards = {
     amends: { final: "The Mayor places one cube in a region that you rule." },
     rules: ({ who, regions }: Who & Regions) => `${who} rules ${listed(regions)}.`,
     move: "Place a cube in each region you rule",
-    warning: ({ count }: Count) => `You rule ${count}. It is this turn’s placing.`,
+    warning: "Instead of placing as usual.",
     chooseRegion: "Mayor: Choose a region that you rule for one cube.",
     chooseExtra: ({ count }: Count) =>
       `Mayor: Add a cube to a region that you rule (${count} more).`,

@@ -152,7 +152,7 @@ export const cards: typeof en = {
     amends: { final: "市長は、支配している地域1つにコマを1個置きます。" },
     rules: ({ who, regions }) => `${who}が支配している地域は${listed(regions)}です。`,
     move: "支配している地域に1個ずつ置く",
-    warning: ({ count }) => `いつもの置き方の代わりです（${count}地域）。`,
+    warning: "いつもの置き方の代わりです。",
     chooseRegion: "市長：支配しているどの地域にコマを1個置きますか？",
     chooseExtra: ({ count }) => `市長：支配している地域に追加で置けます（あと${count}個）。`,
     passButton: "置かない",
