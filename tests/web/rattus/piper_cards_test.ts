@@ -76,6 +76,16 @@ Deno.test("warnings count on walls and bishops", () => {
   assert.equal(warning("plague scandia", guarded), "Nothing happens: your turn just ends.");
 });
 
+Deno.test("a final move is not called the last while a nun or the Baker's cubes may follow", () => {
+  const says = (move: string, view: object) => {
+    const cards = { [move.split(" ")[0]]: 0 };
+    return warning(move, board({ cards, view: { phase: "final", last_seat: 1, ...view } }))!;
+  };
+  assert.match(says("nun none italia", {}), /again/);
+  assert.match(says("nun none italia", { series: { card: "nun", left: 1 } }), /last move/);
+  assert.doesNotMatch(says("wizard italia", { baker: [0, 2] }), /last move/);
+});
+
 Deno.test("the prompt tells the Soldier's token from the usual ones, and that a nun may follow", () => {
   const prompt = (turn: Board) => promptText(turn, tapped(turn));
   const spread = (to_spread: number, ...moves: string[]) =>

@@ -165,6 +165,8 @@ interface CloseUpProps extends Props {
 
 export function CloseUp({ board, choice, region, live, reason, onClose }: CloseUpProps) {
   const { view, setup: { set } } = board;
+  const wordy = choice.step === "seat" ||
+    choice.options.some((move) => !/^(place|merchant)/.test(move)) && choice.options.length > 2;
   const { rats, cubes } = view.regions[region];
   const heads = {
     count: total(cubes) + oddsIn(region, board, choice).neutral,
@@ -175,7 +177,7 @@ export function CloseUp({ board, choice, region, live, reason, onClose }: CloseU
       <header>
         <h2>{regionName(set, region)}</h2>
         <span class="chip">
-          {say.region[heads.nuns ? "headCountWithNuns" : "headCount"](heads)}
+          {say.region[heads.count && heads.nuns ? "headCountWithNuns" : "headCount"](heads)}
         </span>
         {region === view.plague && (
           <button
@@ -212,7 +214,7 @@ export function CloseUp({ board, choice, region, live, reason, onClose }: CloseU
         </>
       )}
       {live && (choice.step === "option" || choice.step === "seat") && (
-        <div class="rattus-options">
+        <div class={wordy ? "rattus-options rattus-wordy" : "rattus-options"}>
           <Owners board={board} choice={choice} />
           <Options board={board} choice={choice} />
         </div>

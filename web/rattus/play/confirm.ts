@@ -80,7 +80,9 @@ function afterFinalMove(move: string, { view, seat }: Board): string {
     CARDS[card].repeats && !(view.series?.card === card && view.series.left === 1)
   );
   if (again) return say.warnings.mayRepeat;
-  return played.length === unused.length ? say.warnings.lastMove : say.warnings.goMayEnd;
+  // Cubes on the Baker may yet be this seat's to drop.
+  const last = played.length === unused.length && !view.baker?.some(Boolean);
+  return last ? say.warnings.lastMove : say.warnings.goMayEnd;
 }
 
 export function warning(move: string, board: Board): string | null {
