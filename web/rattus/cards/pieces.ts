@@ -41,7 +41,8 @@ export function pieceMoves(card: Placer): MoveKind[] {
     form: new RegExp(`^${card} `),
     describe: ([from, to], nameOf) =>
       say.cards[card].move({ from: placeName(from, nameOf), to: placeName(to, nameOf) }),
-    button: ([from], _, nameOf) => say.buttons.moveFrom({ where: placeName(from, nameOf) }),
+    button: ([from], _, nameOf) =>
+      card === "emperor" ? placeName(from, nameOf) : say.buttons.moveFrom({ where: nameOf(from) }),
   }];
 }
 
