@@ -1,4 +1,4 @@
-"""Takes the README's pictures of real games into docs/images: `python -m tools.screenshots`."""
+"""Takes the manual's pictures of real games into docs/images: `python -m tools.screenshots`."""
 
 import io
 import shutil
@@ -41,6 +41,12 @@ def plague_to_move(view: dict[str, Any], _moves: list[str]) -> bool:
     return peopled >= 10 and view["turn"] > 8 and len(holders) >= 4 and 0 in holders and unspent
 
 
+def pieces_on_the_map(view: dict[str, Any], _moves: list[str]) -> bool:
+    potions = sum(sum(region["potions"]) for region in view["regions"].values())
+    placed = view["bishops"] and view["nuns"] and view["walls"] and potions > 1
+    return bool(placed) and view["phase"] == "actions" and not view["used"]
+
+
 def cards_to_play(view: dict[str, Any], moves: list[str]) -> bool:
     return view["day"] == 3 and len({m.split()[1] for m in moves if m.startswith("play")}) > 1
 
@@ -75,6 +81,8 @@ def main() -> None:
                 take(browser, server, state, name, "en", DESKTOP)
                 take(browser, server, state, f"{name}.ja", "ja", DESKTOP)
                 take(browser, server, state, f"{name}-phone.ja", "ja", PHONE)
+            mixed = position(yoriai.load("rattus", 3, cards="rat_control"), pieces_on_the_map)
+            take(browser, server, mixed, "pied-piper", "en", DESKTOP)
 
 
 if __name__ == "__main__":
