@@ -5,7 +5,6 @@ python -m benchmarks.capacity    # about ten minutes; needs `ulimit -Hn` above t
 
 import argparse
 import asyncio
-import gc
 import random
 import tempfile
 from pathlib import Path
@@ -32,9 +31,6 @@ async def measure(given: argparse.Namespace, folder: Path, grid: Grid) -> None:
         crowd = Crowd(new_table, server.process)
 
         async def add_row(what: str) -> None:
-            gc.collect()
-            gc.freeze()  # Or the driver's own collections would count as the server's delay.
-            await asyncio.sleep(1)
             run = await crowd.steady(given.rate, given.seconds)
             played = sum(table.versions[0] for table in crowd.tables) / len(crowd.tables)
             memory = server.process.memory_info().rss / 1e6

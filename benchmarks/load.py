@@ -6,7 +6,6 @@ python -m benchmarks.load --tables 20 --rate 20 --seconds 2 --stored 100    # a 
 
 import argparse
 import asyncio
-import gc
 import random
 import shutil
 import subprocess
@@ -59,8 +58,6 @@ async def under_load(server: Served, kind: type[Table], given: argparse.Namespac
         try:
             await crowd.gather(given.tables)
             await crowd.flat_out(given.seconds / 4, True, False)  # Node.js speeds up as it runs.
-            gc.collect()
-            gc.freeze()  # Or the driver's own collections would count as the server's delay.
             run = await crowd.steady(given.rate, given.seconds)
             figures = _delays(f"At {given.rate} moves/s", run)
             figures["  memory, MB"] = f"{server.process.memory_info().rss / 1e6:.0f}"

@@ -1,6 +1,7 @@
 """Playing many tables at once and timing each move until its last seat has it."""
 
 import asyncio
+import gc
 import random
 import sys
 import time
@@ -180,7 +181,11 @@ class Crowd:
                         await asyncio.sleep(max(0.001, due - time.perf_counter()))
                     moves.create_task(self._move(self._idle.popleft(), due))
 
-        return await self._measure(play())
+        gc.disable()  # Or the driver's own collections would count as the server's delay.
+        try:
+            return await self._measure(play())
+        finally:
+            gc.enable()
 
     async def flat_out(self, seconds: float, by_socket: bool, whole_games: bool) -> Run:
         """As fast as it goes: at every table in turn, or at a few from deal to end."""
