@@ -87,8 +87,8 @@ duel-weights: .venv-dev/installed
 rattus-weights: .venv-dev/installed
 	$(TRAIN) rattus --fresh --minutes 20 --out $(RATTUS)/two-seats.weights
 	$(TRAIN) rattus --players 4 --start $(RATTUS)/two-seats.weights --minutes 14 --out $(RATTUS)/more-seats.weights
-	$(TRAIN) rattus --option cards=random --start $(RATTUS)/two-seats.weights --minutes 22 --out $(RATTUS)/pied-piper-two-seats.weights
-	$(TRAIN) rattus --option cards=random --players 4 --start $(RATTUS)/pied-piper-two-seats.weights --minutes 20 --out $(RATTUS)/pied-piper-more-seats.weights
+	$(TRAIN) rattus --option cards=random --start $(RATTUS)/two-seats.weights --minutes 20 --out $(RATTUS)/pied-piper-two-seats.weights
+	$(TRAIN) rattus --option cards=random --players 4 --start $(RATTUS)/pied-piper-two-seats.weights --minutes 10 --out $(RATTUS)/pied-piper-more-seats.weights
 
 test-install: .venv-dev/tools
 	$(DEV)/python tools/try_installs.py $(ARGS)
