@@ -4,7 +4,6 @@ python -m benchmarks.capacity    # about ten minutes; needs `ulimit -Hn` above t
 """
 
 import argparse
-import asyncio
 import random
 import tempfile
 from pathlib import Path
