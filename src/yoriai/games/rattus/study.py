@@ -9,8 +9,8 @@ from yoriai.games.rattus.rules.book import VERBS
 from yoriai.games.rattus.rules.cards.queen import peasants_cubes, queen_applies
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.mixes import CARD_NUMBERS, CARDS, IN_PLAY, possible_cards
-from yoriai.games.rattus.rules.packing import first_of, has, number_of, size, verb_of
-from yoriai.games.rattus.rules.plague import RIDERS
+from yoriai.games.rattus.rules.packing import first_of, number_of, size, verb_of
+from yoriai.games.rattus.rules.plague import riders_in
 from yoriai.games.rattus.rules.turns import ending
 from yoriai.games.rattus.texts import say
 
@@ -54,7 +54,7 @@ def _cards_behind(board: Board, move: int) -> Iterator[str]:
     if verb in CARD_NUMBERS:
         yield verb
     elif verb == "plague":
-        yield from (card for bit, card in enumerate(RIDERS) if has(number_of(move), bit))
+        yield from riders_in(number_of(move))
     elif verb == "spread":
         if final or (board.holds(CARD_NUMBERS["soldier"]) and board.to_spread == 1):
             yield "soldier"

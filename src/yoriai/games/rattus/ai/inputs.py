@@ -9,8 +9,9 @@ from yoriai.core.position import NOBODY
 from yoriai.games.rattus.ai.outlook import Outlook
 from yoriai.games.rattus.rules.board import Board
 from yoriai.games.rattus.rules.book import PHASES, VERBS
+from yoriai.games.rattus.rules.cards.queen import area_lead
 from yoriai.games.rattus.rules.mixes import CARDS
-from yoriai.games.rattus.rules.packing import CLASS_COUNT, cubes_of, has, size
+from yoriai.games.rattus.rules.packing import CLASS_COUNT, count_bits, cubes_of, has, size
 
 INPUTS: Final = Inputs()
 
@@ -139,24 +140,8 @@ def _describe_holdings(board: Board, seat: i64, out: Description) -> None:
     if has(board.in_play, QUEEN_CARD):
         out.scale(_AREA_LEAD, 5, float(area_lead(board, seat) + 2))
     if has(board.in_play, MAYOR_CARD):
-        out.put(_RULED, float(_ruled(board, seat)) / 3.0)
-        out.put(_RULED + 1, float(_ruled(board, board.after(seat))) / 3.0)
-
-
-def area_lead(board: Board, seat: i64) -> i64:
-    largest: i64 = 0
-    for other in range(board.layout.players):
-        if other != seat:
-            largest = max(largest, board.area(other))
-    return board.area(seat) - largest
-
-
-def _ruled(board: Board, seat: i64) -> i64:
-    count: i64 = 0
-    for region in range(board.layout.region_count):
-        if board.rules(seat, region):
-            count += 1
-    return count
+        out.put(_RULED, float(count_bits(board.ruled(seat))) / 3.0)
+        out.put(_RULED + 1, float(count_bits(board.ruled(board.after(seat)))) / 3.0)
 
 
 def _compressed(count: i64) -> float:

@@ -18,13 +18,13 @@ from yoriai.games.rattus.ai.danger import Danger
 from yoriai.games.rattus.ai.inputs import (
     INPUTS,
     QUEEN_CARD,
-    area_lead,
     describe_seat,
     describe_table,
 )
 from yoriai.games.rattus.ai.outlook import Outlook, lost
 from yoriai.games.rattus.ai.pied_piper import PiedPiperMoves
 from yoriai.games.rattus.rules.book import CARD_RULES, VERBS
+from yoriai.games.rattus.rules.cards.queen import area_lead
 from yoriai.games.rattus.rules.layout import Layout
 from yoriai.games.rattus.rules.mixes import CARDS
 from yoriai.games.rattus.rules.packing import (

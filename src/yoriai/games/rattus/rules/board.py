@@ -273,6 +273,14 @@ class Board(Position):
         own = cubes_of(self.cubes[region], seat)
         return own > most_cubes(self.cubes[region] - pack_cubes(seat, own))
 
+    def ruled(self, seat: i64) -> i64:
+        """The mask of the regions that it rules."""
+        regions: i64 = 0
+        for region in range(self.layout.region_count):
+            if self.rules(seat, region):
+                regions |= 1 << region
+        return regions
+
     def ruler(self, region: i64) -> i64:
         for seat in range(self.layout.players):
             if self.rules(seat, region):

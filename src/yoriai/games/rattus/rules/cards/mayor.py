@@ -43,7 +43,7 @@ class Mayor(CardRule):
             return False
         if board.phase == FINAL:
             return board.rules(board.active, first_of(move))
-        return not has(board.used, PLACE) and _ruled(board) != 0
+        return not has(board.used, PLACE) and board.ruled(board.active) != 0
 
     def refusal(self, board: Board, move: i64) -> Message:
         if (board.phase == FINAL) != (number_of(move) == _ONE_REGION):
@@ -58,7 +58,7 @@ class Mayor(CardRule):
         return say("why_not_ruled") if board.phase == FINAL else say("mayor_in_a_turn")
 
     def play(self, board: Board, move: i64) -> None:
-        wanted = 1 << first_of(move) if board.phase == FINAL else _ruled(board)
+        wanted = 1 << first_of(move) if board.phase == FINAL else board.ruled(board.active)
         placed: i64 = 0
         for region in range(board.layout.region_count):
             if has(wanted, region) and board.own_reserve() > 0:
@@ -109,15 +109,6 @@ class _Extra(Action):
         if board.log is not None:
             region = board.layout.id(first_of(move))
             board.log.add({"type": "extra", "seat": board.active, "region": region})
-
-
-def _ruled(board: Board) -> i64:
-    """The mask of the active seat's regions."""
-    regions: i64 = 0
-    for region in range(board.layout.region_count):
-        if board.rules(board.active, region):
-            regions |= 1 << region
-    return regions
 
 
 def _not_ruled(board: Board, move: i64) -> Message:

@@ -23,13 +23,15 @@ _PEASANT: Final[i64] = CARDS.index("peasant")
 
 def queen_applies(board: Board, seat: i64) -> bool:
     """Whether a seat holds her, and has a larger area than every other."""
-    if not has(board.hand(seat), _QUEEN):
-        return False
-    area = board.area(seat)
-    other = board.after(seat)
-    while other != seat and board.area(other) < area:
-        other = board.after(other)
-    return other == seat
+    return has(board.hand(seat), _QUEEN) and area_lead(board, seat) > 0
+
+
+def area_lead(board: Board, seat: i64) -> i64:
+    largest: i64 = 0
+    for other in range(board.layout.players):
+        if other != seat:
+            largest = max(largest, board.area(other))
+    return board.area(seat) - largest
 
 
 def peasants_cubes(board: Board) -> i64:
