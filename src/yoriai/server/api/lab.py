@@ -10,7 +10,7 @@ from yoriai.core.data import Json, Text
 from yoriai.core.extras import MissingExtra, install_command, require
 from yoriai.lab.brief import MOST_NUMBERS
 from yoriai.lab.plan import LAB_MODULES, POLICY_GAMES
-from yoriai.server.api.common import InLanguage
+from yoriai.server.api.common import InLanguage, csv_download
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.runtime.labruns import Run
@@ -148,8 +148,7 @@ async def read_report(call: Call, query: InLanguage) -> Response:
 async def read_games(call: Call, query: InLanguage) -> Response:
     """A finished run's games."""
     sheet = call.service.lab_runs.file(call.path["id"], query.language, "games.csv")
-    headers = {"content-disposition": 'attachment; filename="games.csv"'}
-    return Response(sheet, headers=headers, media_type="text/csv")
+    return csv_download("games.csv", sheet)
 
 
 @routes("GET", "/api/lab/{id}/record")

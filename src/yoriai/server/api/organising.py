@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from yoriai.core.data import Json
+from yoriai.server.api.common import clean_note
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.workers.sets import fit_for_shelf
@@ -16,7 +17,7 @@ from yoriai.tables import limits
 from yoriai.tables.circles.charter import Act, Charter
 from yoriai.tables.circles.decisions import CircleChange, MemberChange
 from yoriai.tables.db import circle_sets, circles
-from yoriai.tables.identity import clean_name, clean_text
+from yoriai.tables.identity import clean_name
 from yoriai.tables.refusal import Refusal
 
 routes = Routes()
@@ -130,7 +131,7 @@ async def join(call: Call, body: Joining) -> None:
 async def void_game(call: Call, body: Voiding) -> None:
     """An organiser has a finished game count for nothing. Everyone sees that, and the reason."""
     table = call.path["table"]
-    reason = clean_text(body.reason, "text", limits.NOTE) if body.reason.strip() else ""
+    reason = clean_note(body.reason)
 
     def decision(db: Connection, charter: Charter, by: str, now: float) -> Iterator[Act]:
         if not circles.has_finished(db, call.path["id"], table):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from yoriai.core.data import Json
 from yoriai.core.sets.fields import MAX_NAME
+from yoriai.server.api.common import clean_note
 from yoriai.server.api.sets import Source
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
@@ -78,7 +79,7 @@ async def list_designs(call: Call) -> Shelf:
 @routes("POST", "/api/shelf", 201, limit=limits.SET_BODY_BYTES)
 async def save_version(call: Call, body: NewVersion) -> Shelved:
     """Keeps a set: as the next version of the one that it comes `after`, or else as a new one."""
-    owner, note = call.player, _clean_note(body.note)
+    owner, note = call.player, clean_note(body.note)
     call.require_passphrase(body.passphrase)
     call.spend(limits.NEW_VERSIONS)
     draft = shelf.Draft(await call.work(fit_for_shelf, body.set, body.source), body.source, note)
@@ -123,7 +124,7 @@ async def read_source(call: Call) -> VersionSource:
 @routes("PATCH", _VERSION, 204)
 async def change_note(call: Call, body: Note) -> None:
     """Rewrites a version's note."""
-    (place, _), note = _version(call), _clean_note(body.note)
+    (place, _), note = _version(call), clean_note(body.note)
     await call.service.storage.write(lambda db: shelf.annotate(db, place, note))
 
 
@@ -161,10 +162,6 @@ def _version(call: Call, to_change: bool = True) -> tuple[Shelved, shelf.Draft]:
     db, given = call.service.storage.db, Shelved(call.path["id"], min(call.path["number"], 2**31))
     place = shelf.locate(db, given, call.player if to_change else call.caller.player, to_change)
     return place, shelf.contents(db, place)
-
-
-def _clean_note(note: str) -> str:
-    return clean_text(note, "text", limits.NOTE) if note.strip() else ""
 
 
 def _played(stored: StoredTable) -> PlayedGame:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from starlette.responses import Response
 
-from yoriai.server.api.common import InLanguage, Paging
+from yoriai.server.api.common import InLanguage, Paging, csv_download
 from yoriai.server.http.calls import Call
 from yoriai.server.http.routing import Routes
 from yoriai.server.workers.circles import career_in, games_sheet, standings_sheet
@@ -81,16 +81,11 @@ async def export_games(call: Call, query: InLanguage) -> Response:
     """All of them, with a row for each seat."""
     circles.require(call.service.storage.db, circle := call.path["id"])
     asked = call.service.standings.database, circle, query.language
-    return _attachment("games.csv", await call.work(games_sheet, *asked, owner=circle))
+    return csv_download("games.csv", await call.work(games_sheet, *asked, owner=circle))
 
 
 @routes("GET", "/api/circles/{id}/standings.csv", media="text/csv")
 async def export_standings(call: Call, query: InLanguage) -> Response:
     """Those of all seasons."""
     asked = *await call.service.standings.of(circle := call.path["id"]), query.language
-    return _attachment("standings.csv", await call.work(standings_sheet, *asked, owner=circle))
-
-
-def _attachment(name: str, sheet: bytes) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(sheet, headers=headers, media_type="text/csv")
+    return csv_download("standings.csv", await call.work(standings_sheet, *asked, owner=circle))
